@@ -1,0 +1,19 @@
+"""Bingo: from a teacher's list to dealt cards, a call order and winners."""
+
+from generators.bingo.calls import call_label, call_order
+from generators.bingo.dealing import Card, deal
+from generators.bingo.entries import EntryList, read_entries
+from generators.bingo.patterns import Winners, first_winners
+from generators.bingo.recipe import Recipe
+
+__all__ = [
+    "Card",
+    "EntryList",
+    "Recipe",
+    "Winners",
+    "call_label",
+    "call_order",
+    "deal",
+    "first_winners",
+    "read_entries",
+]

@@ -1,0 +1,18 @@
+"""The order in which entries are called. Printed caller sheets depend on it: never change a result."""
+
+from generators.bingo.recipe import COLUMN_RANGE, HEADINGS, Recipe
+from generators.refusal import require_range
+from generators.rng import Stream
+
+MAX_ROUND = 9999
+
+
+def call_order(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
+    """Every entry once. The order depends on neither the grid nor the number of cards."""
+    require_range("round", "The round", round, 1, MAX_ROUND)
+    return tuple(Stream(recipe.seed, "bingo calls", 1, round).shuffled(recipe.entries))
+
+
+def call_label(recipe: Recipe, entry: str) -> str:
+    """What the caller says: the entry, or "B 7" in number bingo."""
+    return f"{HEADINGS[(int(entry) - 1) // COLUMN_RANGE]} {entry}" if recipe.numbers else entry

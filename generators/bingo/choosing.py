@@ -1,0 +1,105 @@
+"""Version 1 of choosing which entries go on each card. Printed sets depend on it: never change a result.
+
+Each card takes the least-used entries, with random tie-breaks. When that set has been dealt already, it
+takes the unused set that keeps usage most even. Once every set has been dealt, all are unused again.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from generators.bingo.recipe import Recipe
+from generators.rng import Stream
+
+# Choosing card by card could, rarely, leave no even choice. So this many are chosen ahead, whatever the
+# count, and chosen afresh if the most and least used entries ever differ by more than the spread.
+EVEN_CARDS = 200
+EVEN_SPREAD = 2
+
+Takes = tuple[int, ...]
+
+
+class _Pool:
+    """Entries that compete for the same squares, in levels from least to most used."""
+
+    def __init__(self, entries: range, take: int) -> None:
+        self.levels = [list(entries)]
+        self.take = take
+
+    def least_used(self) -> Takes:
+        takes, wanted = [], self.take
+        for level in self.levels:
+            takes.append(min(wanted, len(level)))
+            wanted -= takes[-1]
+        return tuple(takes)
+
+    def every_take(self) -> list[Takes]:
+        """Each way to share one card's squares among the levels."""
+        options = [range(min(self.take, len(level)) + 1) for level in self.levels]
+        return [takes for takes in itertools.product(*options) if sum(takes) == self.take]
+
+    def spread_after(self, takes: Takes) -> int:
+        lowest = int(takes[0] == len(self.levels[0]))
+        highest = len(self.levels) - 1 + (takes[-1] > 0)
+        return highest - lowest
+
+    def use(self, chosen: frozenset[int]) -> None:
+        levels, risen = [], list[int]()
+        for level in self.levels:
+            levels.append([entry for entry in level if entry not in chosen] + risen)
+            risen = [entry for entry in level if entry in chosen]
+        if risen:
+            levels.append(risen)
+        self.levels = levels if levels[0] else levels[1:]
+
+
+def choose_sets(recipe: Recipe) -> Iterator[list[int]]:
+    """The entries of card 1, 2, 3 and so on without end, as sorted places in the list."""
+    for attempt in itertools.count():
+        choices = _choices(recipe, Stream(recipe.seed, "bingo sets", 1, attempt))
+        ahead = list(itertools.islice(choices, EVEN_CARDS))
+        if all(spread <= EVEN_SPREAD for _, spread in ahead):
+            break
+    return (sorted(chosen) for chosen, _ in itertools.chain(ahead, choices))
+
+
+def _choices(recipe: Recipe, stream: Stream) -> Iterator[tuple[frozenset[int], int]]:
+    pools = [_Pool(entries, take) for entries, take in recipe.pools]
+    possible = recipe.possible_sets
+    dealt: set[frozenset[int]] = set()
+    while True:
+        chosen = next(candidate for candidate in _candidates(pools, stream) if candidate not in dealt)
+        dealt.add(chosen)
+        if len(dealt) == possible:
+            dealt.clear()
+        for pool in pools:
+            pool.use(chosen)
+        yield chosen, max(len(pool.levels) for pool in pools) - 1
+
+
+def _candidates(pools: list[_Pool], stream: Stream) -> Iterator[frozenset[int]]:
+    """One random least-used set, which is nearly always new, and then every set from the most even down."""
+    levels = [level for pool in pools for level in pool.levels]
+    takes = [take for pool in pools for take in pool.least_used()]
+    yield frozenset(
+        entry
+        for level, take in zip(levels, takes, strict=True)
+        for entry in (level if take == len(level) else stream.sample(level, take))
+    )
+
+    def unevenness(plan: tuple[Takes, ...]) -> tuple[int, int]:
+        spread = max(pool.spread_after(takes) for pool, takes in zip(pools, plan, strict=True))
+        return spread, sum(uses * take for takes in plan for uses, take in enumerate(takes))
+
+    for plan in sorted(itertools.product(*(pool.every_take() for pool in pools)), key=unevenness):
+        mixed = [stream.shuffled(level) for level in levels]
+        yield from map(frozenset, _combinations(mixed, [take for takes in plan for take in takes]))
+
+
+def _combinations(levels: Sequence[list[int]], takes: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    # itertools.product would first list each level's combinations, and there can be trillions.
+    if not levels:
+        yield ()
+        return
+    for head in itertools.combinations(levels[0], takes[0]):
+        for tail in _combinations(levels[1:], takes[1:]):
+            yield head + tail

@@ -1,0 +1,104 @@
+"""Everything that decides a deal, checked once for the site and the command line alike."""
+
+import itertools
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb, prod
+
+from generators.bingo.entries import require_within_limits
+from generators.refusal import Refusal, require_choice, require_length, require_range
+from generators.rng import MAX_SEED_LENGTH, Stream
+from generators.text import counted
+
+GRIDS = (3, 4, 5)
+VERSIONS = (1,)
+MAX_CARDS = 2000
+NUMBERS = tuple(str(number) for number in range(1, 76))
+HEADINGS = "BINGO"
+COLUMN_RANGE = 15
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """With `numbers`, the entries are 1 to 75 on 5 × 5. A 4 × 4 grid has no centre, so it is never `free`."""
+
+    seed: str
+    entries: tuple[str, ...] = ()
+    numbers: bool = False
+    grid: int = 5
+    free: bool = True
+    cards: int = 30
+    version: int = VERSIONS[-1]
+
+    def __post_init__(self) -> None:
+        require_choice("version", "The version", self.version, VERSIONS)
+        require_choice("grid", "The grid", self.grid, GRIDS)
+        require_card_count(self.cards)
+        require_length("seed", "A seed", self.seed, MAX_SEED_LENGTH)
+        if self.numbers and self.grid != 5:
+            raise Refusal("grid", "Numbers 1–75 need the 5 × 5 grid.")
+        object.__setattr__(self, "entries", NUMBERS if self.numbers else tuple(self.entries))
+        object.__setattr__(self, "free", self.free and self.grid % 2 == 1)
+        require_within_limits(self.entries)
+        if len(set(self.entries)) < len(self.entries):
+            raise Refusal("words", "The list has the same word twice.")
+        if len(self.entries) < self.squares:
+            raise Refusal("words", self._shortage())
+
+    @property
+    def squares(self) -> int:
+        """How many entries one card holds."""
+        return self.grid**2 - self.free
+
+    @property
+    def pools(self) -> list[tuple[range, int]]:
+        """The ranges of entries that a card draws from, each with how many it takes."""
+        if not self.numbers:
+            return [(range(len(self.entries)), self.squares)]
+        return [
+            (range(column * COLUMN_RANGE, (column + 1) * COLUMN_RANGE), 5 - (self.free and column == 2))
+            for column in range(5)
+        ]
+
+    @property
+    def possible_sets(self) -> int:
+        return prod(comb(len(pool), take) for pool, take in self.pools)
+
+    @cached_property
+    def set_code(self) -> str:
+        """Names the pile of paper. It leaves out the card count, so added cards join the same set."""
+        facts = (self.version, self.grid, int(self.free), int(self.numbers))
+        return Stream(self.seed, "set code", *facts, *self.entries).code(5).upper()
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        if self.cards <= self.possible_sets:
+            return ()
+        have = len(self.entries)
+        more = next(n for n in itertools.count(1) if comb(have + n, self.squares) >= self.cards)
+        return (
+            f"{have} words make only {counted(self.possible_sets, 'possible set')} of {self.squares}, so some "
+            f"of the {self.cards:,} cards hold the same words in different places. "
+            f"Add {counted(more, 'more word')} to give every card its own set.",
+        )
+
+    @property
+    def advice(self) -> str:
+        """How long the list should be for a good game, if it is shorter."""
+        if len(self.entries) >= 2 * self.squares:
+            return ""
+        ideal = ", ideally 50 to 75" if self.grid == 5 else ""
+        return f"For fewer ties, use twice what a card holds: {2 * self.squares} words{ideal}."
+
+    def _shortage(self) -> str:
+        have = len(self.entries)
+        smaller = [grid for grid in GRIDS if grid**2 - grid % 2 <= have and grid < self.grid]
+        other_way = f", or choose {smaller[-1]} × {smaller[-1]}" if smaller else ""
+        return (
+            f"Add {counted(self.squares - have, 'more word')}{other_way}: "
+            f"a {self.grid} × {self.grid} card needs {self.squares}, and the list has {have}."
+        )
+
+
+def require_card_count(cards: int, limit: int = MAX_CARDS) -> None:
+    require_range("cards", "The number of cards", cards, 1, limit)

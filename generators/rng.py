@@ -1,0 +1,72 @@
+"""Seeded random streams that give the same values on every Python, for ever.
+
+Printed cards depend on each draw made here, so none of these methods may ever change its result.
+"""
+
+import hashlib
+import itertools
+import json
+import secrets
+import struct
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from generators.text import tidy_field
+
+T = TypeVar("T")
+
+MAX_SEED_LENGTH = 100
+# No vowels, so a code spells nothing, and no characters that are easily mistaken for each other.
+CODE_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+
+_RANGE = 1 << 32
+_BLOCK = struct.Struct(">256I")
+
+
+class Stream:
+    """The draws for one purpose: SHAKE-256 of the seed, the purpose and a block counter."""
+
+    def __init__(self, seed: str, *purpose: str | int) -> None:
+        self._next = itertools.chain.from_iterable(_blocks(json.dumps([seed, *purpose]).encode())).__next__
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to limit - 1, each equally likely."""
+        if not 0 < limit <= _RANGE:
+            raise ValueError(f"limit must be from 1 to 2**32, not {limit}")
+        accepted = _RANGE - _RANGE % limit
+        while (value := self._next()) >= accepted:
+            pass
+        return value % limit
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """The first items of a Fisher-Yates shuffle."""
+        pool, below, size = list(items), self.below, len(items)
+        for place in range(count):
+            other = place + below(size - place)
+            pool[place], pool[other] = pool[other], pool[place]
+        return pool[:count]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self.sample(items, len(items))
+
+    def code(self, length: int) -> str:
+        return "".join(self.choice(CODE_ALPHABET) for _ in range(length))
+
+
+def _blocks(key: bytes) -> Iterator[tuple[int, ...]]:
+    for counter in itertools.count():
+        yield _BLOCK.unpack(hashlib.shake_256(key + counter.to_bytes(8, "big")).digest(_BLOCK.size))
+
+
+def fresh_seed() -> str:
+    """A new seed from the system's cryptographic source, easy to copy from paper."""
+    return "-".join("".join(secrets.choice(CODE_ALPHABET) for _ in range(5)) for _ in range(2))
+
+
+def read_seed(*typed: str) -> str:
+    """The first of these that is not blank, tidied, or else a fresh seed."""
+    seeds = (tidy_field("seed", "A seed", text, MAX_SEED_LENGTH) for text in typed)
+    return next(filter(None, seeds), "") or fresh_seed()

@@ -1,0 +1,63 @@
+import pytest
+
+from generators.bingo import read_entries
+from generators.refusal import Refusal
+from tests.lists import words
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("a cat\r\n dog \rowl\u2028bee", ["a cat", "dog", "owl", "bee"]),
+        ("sea\u00a0 lion\nee\u200bl\nco\u00add", ["sea lion", "eel", "cod"]),
+        ("eel\ne\u200del\neel\u200c", ["eel"]),
+        ("می‌خواهم\n👩🏽‍🚀", ["می‌خواهم", "👩🏽‍🚀"]),
+        ("É\né\nÉté\nété", ["É", "é", "Été"]),
+        ("- cat\n- dog", ["cat", "dog"]),
+        ("- cat\ndog", ["- cat", "dog"]),
+        ("-5\n-6\n-7", ["-5", "-6", "-7"]),
+        ("1) cat\n2) dog", ["cat", "dog"]),
+        ("1.\tcat\n2.\tdog", ["cat", "dog"]),
+        ("1\tcat\n2\tdog", ["cat", "dog"]),
+        ("1.5\n2.5\n3.5", ["1.5", "2.5", "3.5"]),
+        ("1:00\n2:00\n3:00", ["1:00", "2:00", "3:00"]),
+        ("1 apple\n2 pears", ["1 apple", "2 pears"]),
+        ("3. Oktober\n24. Dezember\n1. Mai", ["3. Oktober", "24. Dezember", "1. Mai"]),
+        ("Paris, France; Rome, Italy", ["Paris, France", "Rome, Italy"]),
+        ("1,000, 2,500, 7", ["1,000", "2,500", "7"]),
+        ("100,200,300,400,500", ["100", "200", "300", "400", "500"]),
+        ("96,98,100,102,104,106", ["96", "98", "100", "102", "104", "106"]),
+        ("cat,dog,1,000", ["cat", "dog", "1,000"]),
+        ("Paris, France\nRome, Italy", ["Paris, France", "Rome, Italy"]),
+    ],
+)
+def test_a_list_is_read_as_its_author_meant(text, entries):
+    assert list(read_entries(text).entries) == entries
+
+
+def test_what_was_dropped_is_named():
+    assert read_entries("crab\n\neel\nCrab\n \ncod\n\n").notices == (
+        "Dropped 2 blank lines: lines 2, 5",
+        "Dropped 1 duplicate: Crab",
+    )
+
+
+def test_capitals_can_matter():
+    assert read_entries("March\nmarch\nMarch", keep_case=True).entries == ("March", "march")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n\u200b\n", "The list is empty"),
+        ("cat\nd\0og", "NUL character on line 2"),
+        ("cat\ud800", "broken character"),
+        ("x" * 121, "up to 120 characters, and “x+…” has 121"),
+        ("\n".join(words(1001)), "up to 1,000 words, and this has 1,001"),
+        ("cat\n" * 2_500_000, "10,000,000 characters, and the limit is 250,000"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_a_refusal_names_its_cause(text, message):
+    with pytest.raises(Refusal, match=message):
+        read_entries(text)
