@@ -1,0 +1,143 @@
+"""The design of one bingo card."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generators.bingo import Card, Recipe
+from generators.bingo.recipe import HEADINGS
+from generators.printing.fitting import Fitted, fit, write
+from generators.printing.furniture import grid_lines, name_line, title_band
+from generators.printing.look import Look
+from generators.printing.page import GREY, Box, Figure, Path, Placed, Shape, Table, polygon, rectangle
+from generators.refusal import require_choice
+from generators.text import listed, tidy_field
+
+MAX_FREE_LABEL_LENGTH = 40
+PER_PAGE = (1, 2, 4)
+# How many entries are measured to choose a size, so that a long list previews as quickly as a short one.
+_MEASURED = 80
+
+
+@dataclass(frozen=True, kw_only=True)
+class BingoLook(Look):
+    per_page: int = 1
+    free_label: str = "FREE"
+    caller_sheet: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_choice("per_page", "Cards per page", self.per_page, PER_PAGE)
+        label = tidy_field("free_label", "The free square", self.free_label, MAX_FREE_LABEL_LENGTH)
+        object.__setattr__(self, "free_label", label)
+
+    @property
+    def heading(self) -> str:
+        return self.title or "Bingo"
+
+
+class CardDesign:
+    """A set's cards in a space of one size. Each entry is fitted once, and placed wherever it is dealt."""
+
+    def __init__(self, recipe: Recipe, look: BingoLook, width: float, height: float) -> None:
+        self._recipe, self._look = recipe, look
+        # Grows more slowly than the card does, so that big cards give their room to the squares.
+        self._unit = unit = (width / 246) ** 0.72
+        heights = [36 * unit, 26 * unit if look.name_line else 7 * unit, 28 * unit * recipe.numbers]
+        footer = 19 * unit
+        grid_height = min(height - sum(heights) - footer, width * 1.12)
+        y = (height - sum(heights) - grid_height - footer) / 2
+        boxes = []
+        for part in (*heights, grid_height, footer):
+            boxes.append(Box(0, y, width, part))
+            y += part
+        self._title, name, self._headings, self._grid, footer_box = boxes
+        self._name = name.inset(2 * unit, 2 * unit)
+        self._footer = Box(2 * unit, footer_box.y + 4 * unit, width - 4 * unit, footer - 4 * unit)
+
+        self._square = Box(0, 0, width / recipe.grid, grid_height / recipe.grid)
+        self._room = self._square.inset(self._square.width * 0.07, self._square.height * 0.07)
+        self._corners = [
+            (column * self._square.width, self._grid.y + row * self._square.height)
+            for row in range(recipe.grid)
+            for column in range(recipe.grid)
+        ]
+        self._size = self._even_size()
+        self._blank = Figure(self._blank_card())
+        self._entries: dict[str | None, Figure] = {None: Figure(self._free_label())}
+
+    def place(self, card: Card, x: float, y: float) -> list[Placed]:
+        figures = self._entries
+        for entry in card.squares:
+            if entry is not None and entry not in figures:
+                figures[entry] = Figure(self._fitted(entry).within(self._room))
+        number = write(f"Card {card.number}", self._footer, 12 * self._unit, bold=True, align=0)
+        return [
+            (self._blank, x, y),
+            *[(figures[s], x + dx, y + dy) for s, (dx, dy) in zip(card.squares, self._corners, strict=True)],
+            (Figure(number), x, y),
+        ]
+
+    def table(self, card: Card) -> Table:
+        free = self._look.free_label or "Free square"
+        rows = [[square or free for square in row] for row in card.rows]
+        return Table(f"{self._look.heading}, card {card.number}, set {self._recipe.set_code}", rows)
+
+    def notices(self) -> tuple[str, ...]:
+        """Names the entries with a word too long for one line."""
+        # No word of eight letters is that wide, even at four cards to a page.
+        long = (entry for entry in self._recipe.entries if max(map(len, entry.split()), default=0) > 8)
+        split = [entry for entry in long if self._fitted(entry).splits_a_word]
+        if not split:
+            return ()
+        return (
+            f"Too long for a square, so split across lines: {listed(split, 5)}. "
+            "Fewer cards per page or a smaller grid gives more room.",
+        )
+
+    def _fitted(self, entry: str) -> Fitted:
+        return fit(entry, self._room.width, self._room.height, self._size)
+
+    def _even_size(self) -> float:
+        """The size that four entries in five can reach. The rest shrink, and none is drawn larger."""
+        side = min(self._square.width, self._square.height)
+        entries = self._recipe.entries
+        measured = entries[:: math.ceil(len(entries) / _MEASURED)]
+        sizes = sorted(fit(entry, self._room.width, self._room.height, side / 2).size for entry in measured)
+        return max(sizes[len(sizes) // 5], side / 6)
+
+    def _blank_card(self) -> Iterator[Shape]:
+        look, unit, palette = self._look, self._unit, self._look.palette
+        yield from title_band(look.heading, self._title, palette)
+        if look.name_line:
+            yield from name_line(self._name)
+        if self._recipe.numbers:
+            for column, letter in enumerate(HEADINGS):
+                box = self._headings._replace(x=column * self._square.width, width=self._square.width)
+                yield from write(letter, box, 25 * unit, bold=True, colour=palette.ink)
+        if self._recipe.free and palette.tint:
+            x, y = self._corners[len(self._corners) // 2]
+            yield Path(rectangle(self._square._replace(x=x, y=y)), fill=palette.tint)
+        ink = 1 if palette.tint else 0.6
+        yield Path(grid_lines(self._grid, self._recipe.grid), stroke=palette.ink, weight=0.7 * unit * ink)
+        yield Path(rectangle(self._grid, 5 * unit), stroke=palette.ink, weight=1.5 * unit * ink)
+        yield from write(f"Set {self._recipe.set_code}", self._footer, 8 * unit, colour=GREY, align=1)
+
+    def _free_label(self) -> Iterator[Shape]:
+        label, palette, room = self._look.free_label, self._look.palette, self._room
+        side = min(room.width, room.height)
+        middle = self._square.width / 2, self._square.height / 2
+        if not label:
+            yield self._star(*middle, side * 0.34)
+        elif len(label) <= 8:
+            yield self._star(middle[0], middle[1] - side * 0.15, side * 0.2)
+            below = Box(room.x, middle[1] + side * 0.07, room.width, side * 0.36)
+            yield from write(label, below, side * 0.24, bold=True, colour=palette.ink)
+        else:
+            yield from write(label, room, side * 0.24, bold=True, colour=palette.ink)
+
+    def _star(self, x: float, y: float, radius: float) -> Path:
+        palette = self._look.palette
+        turns = [(point * math.pi / 5, radius * (0.46 if point % 2 else 1)) for point in range(10)]
+        points = [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in turns]
+        return Path(polygon(points), fill=palette.tint and palette.ink, stroke=palette.ink, weight=0.8)

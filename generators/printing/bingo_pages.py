@@ -1,0 +1,65 @@
+"""A bingo set on paper: cards at one, two or four to a page, then the caller sheet."""
+
+from collections.abc import Sequence
+
+from generators.bingo import Card, Recipe, call_order
+from generators.printing.bingo_card import BingoLook, CardDesign
+from generators.printing.caller_sheet import CallerSheet
+from generators.printing.look import MARGIN, PAPERS, unprintable_notices
+from generators.printing.page import GREY, Box, Document, Figure, Page, Path, segment
+
+_COLUMNS_AND_ROWS = {1: (1, 1), 2: (2, 1), 4: (2, 2)}
+
+
+def bingo_document(
+    recipe: Recipe, look: BingoLook, cards: Sequence[Card], *, round: int = 1, link: str = ""
+) -> Document:
+    """The given cards of the recipe's deal. `link` and its QR code go on the caller sheet only."""
+    width, height = PAPERS[look.paper]
+    if look.per_page == 2:  # Side by side on a turned page, each card stays upright and larger.
+        width, height = height, width
+    paper = Box(0, 0, width, height)
+    spaces = _spaces(paper, look.per_page)
+    design = CardDesign(recipe, look, spaces[0].width, spaces[0].height)
+    cut_lines = _cut_lines(paper, look.per_page)
+    groups = [cards[start : start + look.per_page] for start in range(0, len(cards), look.per_page)]
+    labels = [_label(group) for group in groups]
+    texts = [*recipe.entries, look.title, look.free_label if recipe.free else ""]
+    if look.caller_sheet:
+        sheet = CallerSheet(recipe, look, call_order(recipe, round), round, link, paper)
+        labels += map(sheet.label, range(sheet.page_count))
+        texts.append(recipe.seed)
+
+    def page(index: int) -> Page:
+        if index >= len(groups):
+            return sheet.page(index - len(groups))
+        figures = [(cut_lines, 0.0, 0.0)]
+        for card, space in zip(groups[index], spaces, strict=False):
+            figures += design.place(card, space.x, space.y)
+        return Page(figures, [design.table(card) for card in groups[index]])
+
+    return Document(look.heading, width, height, labels, page, unprintable_notices(texts) + design.notices())
+
+
+def _spaces(paper: Box, per_page: int) -> list[Box]:
+    columns, rows = _COLUMNS_AND_ROWS[per_page]
+    width, height = paper.width / columns, paper.height / rows
+    margin = MARGIN + 8 if per_page == 1 else MARGIN
+    return [
+        Box(column * width, row * height, width, height).inset(margin, margin)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def _cut_lines(paper: Box, per_page: int) -> Figure:
+    columns, rows = _COLUMNS_AND_ROWS[per_page]
+    area, x, y = paper.inset(MARGIN, MARGIN), paper.width / 2, paper.height / 2
+    steps = segment(x, area.y, x, area.bottom) if columns > 1 else []
+    steps += segment(area.x, y, area.right, y) if rows > 1 else []
+    return Figure([Path(steps, stroke=GREY, weight=0.5, dash=4)] if steps else [])
+
+
+def _label(cards: Sequence[Card]) -> str:
+    first, last = cards[0].number, cards[-1].number
+    return f"Card {first}" if len(cards) == 1 else f"Cards {first}–{last}"

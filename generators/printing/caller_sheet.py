@@ -1,0 +1,94 @@
+"""The caller's sheet: every entry, numbered in call order, with a box to tick."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from generators.bingo import Recipe, call_label
+from generators.printing.bingo_card import BingoLook
+from generators.printing.fitting import write
+from generators.printing.furniture import qr_code
+from generators.printing.look import MARGIN
+from generators.printing.page import GREY, Box, Figure, Page, Path, Shape, Table, rectangle, segment
+from generators.printing.shaping import shape
+
+_HEADER = 92.0
+_FOOTER = 22.0
+_QR = 66.0
+_SIZE = 13.0
+_SHORTEST_ROW = 21.0
+_TALLEST_ROW = 34.0
+_BEFORE_ENTRY = 48.0  # The tick box and the call's number.
+_GUTTER = 14.0
+_WIDEST_CALL = 190.0  # A longer one wraps.
+
+
+class CallerSheet:
+    def __init__(
+        self, recipe: Recipe, look: BingoLook, calls: Sequence[str], round: int, link: str, page: Box
+    ) -> None:
+        self._recipe, self._look, self._round, self._link = recipe, look, round, link
+        self._calls = [call_label(recipe, entry) for entry in calls]
+        self._area = area = page.inset(MARGIN + 10, MARGIN + 6)
+        self._body = body = Box(area.x, area.y + _HEADER, area.width, area.height - _HEADER - _FOOTER)
+
+        # Measuring only the longest few keeps long lists quick.
+        widest = max(shape(call).width for call in sorted(self._calls, key=len)[-5:]) * _SIZE
+        wanted = min(widest, _WIDEST_CALL) + _BEFORE_ENTRY + _GUTTER
+        most_columns = max(1, min(5, int((body.width + _GUTTER) / wanted)))
+        wraps = widest > (body.width + _GUTTER) / most_columns - _BEFORE_ENTRY - _GUTTER
+        most_rows = int(body.height / (_TALLEST_ROW if wraps else _SHORTEST_ROW))
+
+        self.page_count = math.ceil(len(calls) / (most_columns * most_rows))
+        self._per_page = math.ceil(len(calls) / self.page_count)
+        self._columns = min(most_columns, max(2, math.ceil(self._per_page / most_rows)))
+        self._rows = math.ceil(self._per_page / self._columns)
+        self._row_height = min(_TALLEST_ROW, body.height / self._rows)
+
+    def label(self, index: int) -> str:
+        return "Caller sheet" + (f" {index + 1} of {self.page_count}" if self.page_count > 1 else "")
+
+    def page(self, index: int) -> Page:
+        start = index * self._per_page
+        calls = list(enumerate(self._calls[start : start + self._per_page], start + 1))
+        shapes = [*self._header(index), *self._footer()]
+        for place, (number, call) in enumerate(calls):
+            shapes += self._row(place, number, call)
+        caption = f"{self.label(index)}, set {self._recipe.set_code}, round {self._round}"
+        return Page([(Figure(shapes), 0, 0)], [Table(caption, [(str(n), call) for n, call in calls])])
+
+    def _header(self, index: int) -> Iterator[Shape]:
+        area, ink = self._area, self._look.palette.ink
+        width = area.width - (_QR + 16 if self._link else 0)
+        yield from write(
+            self._look.heading, Box(area.x, area.y, width, 34), 24, bold=True, colour=ink, align=0
+        )
+        facts = f"{self.label(index)} · Set {self._recipe.set_code} · Round {self._round}"
+        yield from write(facts, Box(area.x, area.y + 35, width, 20), 13, bold=True, align=0)
+        how = "Call down each column, ticking as you go. Keep this sheet away from the players."
+        yield from write(how, Box(area.x, area.y + 55, width, 16), 10, colour=GREY, align=0)
+        yield Path(segment(area.x, area.y + 80, area.right, area.y + 80), stroke=ink, weight=1.2)
+        if self._link:
+            yield qr_code(self._link, Box(area.right - _QR, area.y + 2, _QR, _QR))
+
+    def _footer(self) -> Iterator[Shape]:
+        area = self._area
+        half = Box(area.x, area.bottom - 14, area.width / 2 - 4, 14)
+        yield from write(f"Seed: {self._recipe.seed}", half, 9, colour=GREY, align=0)
+        if self._link:
+            yield from write(self._link, half._replace(x=area.right - half.width), 9, colour=GREY, align=1)
+
+    def _row(self, place: int, number: int, call: str) -> Iterator[Shape]:
+        column, row = divmod(place, self._rows)
+        step = (self._body.width + _GUTTER) / self._columns
+        box = Box(
+            self._body.x + column * step,
+            self._body.y + row * self._row_height,
+            step - _GUTTER,
+            self._row_height,
+        )
+        tick = Box(box.x, box.y + box.height / 2 - 5.5, 11, 11)
+        yield Path(rectangle(tick, 2), stroke=self._look.palette.ink, weight=0.9)
+        yield from write(f"{number}.", box._replace(x=box.x + 13, width=28), 10, colour=GREY, align=1)
+        room = Box(box.x + _BEFORE_ENTRY, box.y + 1, box.width - _BEFORE_ENTRY, box.height - 2)
+        yield from write(call, room, _SIZE, align=0)
+        yield Path(segment(box.x, box.bottom, box.right, box.bottom), stroke="#cccccc", weight=0.4)

@@ -1,0 +1,61 @@
+"""Parts that every kind of sheet can use: title, name line, grid lines, QR code."""
+
+import itertools
+from collections.abc import Iterator
+
+import segno
+
+from generators.printing.fitting import write
+from generators.printing.look import Palette
+from generators.printing.page import BLACK, GREY, Box, Path, Shape, Step, rectangle, segment
+from generators.printing.shaping import shape
+
+_NAME = "Name"
+
+
+def title_band(title: str, box: Box, palette: Palette) -> Iterator[Shape]:
+    if palette.tint:
+        yield Path(rectangle(box, box.height / 4), fill=palette.tint)
+    room = box.inset(box.height / 4, box.height / 14)
+    yield from write(title, room, box.height * 0.58, bold=True, colour=palette.ink)
+
+
+def name_line(box: Box) -> Iterator[Shape]:
+    yield from write(_NAME, box, _name_size(box), colour=GREY, align=0)
+    blank = name_blank(box)
+    yield Path(segment(blank.x, blank.bottom, blank.right, blank.bottom), stroke=GREY, weight=0.6)
+
+
+def name_blank(box: Box) -> Box:
+    """The space above the rule of a name line."""
+    indent = (shape(_NAME).width + 0.5) * _name_size(box)
+    return Box(box.x + indent, box.y - box.height * 0.1, box.width - indent, box.height * 0.85)
+
+
+def _name_size(box: Box) -> float:
+    return box.height * 0.45
+
+
+def grid_lines(box: Box, squares: int) -> list[Step]:
+    """The lines between squares, without the frame."""
+    steps = []
+    for line in range(1, squares):
+        x, y = box.x + box.width * line / squares, box.y + box.height * line / squares
+        steps += segment(x, box.y, x, box.bottom) + segment(box.x, y, box.right, y)
+    return steps
+
+
+def qr_code(link: str, box: Box) -> Path:
+    """Fills the box, so the layout must leave white space around it."""
+    # Scoring all eight masks would take most of a preview's time, and any one of them scans.
+    rows = segno.make_qr(link, error="m", mask=2).matrix
+    unit = box.width / len(rows)
+    steps = []
+    for down, row in enumerate(rows):
+        across = 0
+        for dark, modules in itertools.groupby(row):
+            length = len(list(modules))
+            if dark:
+                steps += rectangle(Box(box.x + across * unit, box.y + down * unit, length * unit, unit))
+            across += length
+    return Path(steps, fill=BLACK)

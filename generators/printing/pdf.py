@@ -1,0 +1,104 @@
+"""A document as PDF. The same document always gives the same bytes."""
+
+import io
+import itertools
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from generators.printing.fonts import Font
+from generators.printing.page import Document, Figure, Path, Text
+from generators.printing.pdf_fonts import EmbeddedFont
+
+# ReportLab's default wraps each page in ASCII85, which is slower and a sixth larger.
+rl_config.useA85 = 0
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        # The default starts each page by selecting Helvetica, which would be the one font not embedded.
+        self._preamble = ""
+
+
+def to_pdf(document: Document) -> bytes:
+    canvas = _Canvas(io.BytesIO(), pagesize=(document.width, document.height), invariant=1, pageCompression=1)
+    canvas.setTitle(document.title)
+    canvas.setCreator("Puzzlesite")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    painter = _Painter()
+    for index in range(len(document.labels)):
+        canvas.addLiteral(f"1 0 0 -1 0 {document.height:g} cm 1 j")
+        figures = document.page(index).figures
+        canvas.addLiteral("".join([_move(x, y) + painter.figure(figure) for figure, x, y in figures]))
+        canvas.showPage()
+    for font in painter.fonts.values():
+        font.add_to(canvas._doc)  # type: ignore[attr-defined]
+    return bytes(canvas.getpdfdata())
+
+
+class _Painter:
+    """Turns shapes into operators, and remembers which glyphs they need."""
+
+    def __init__(self) -> None:
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self._figures: dict[Figure, str] = {}
+
+    def figure(self, figure: Figure) -> str:
+        if (code := self._figures.get(figure)) is None:
+            parts = [
+                self._text(shape) if isinstance(shape, Text) else _path(shape) for shape in figure.shapes
+            ]
+            code = self._figures[figure] = " ".join([*parts, "Q\n"])
+        return code
+
+    def _text(self, text: Text) -> str:
+        return " ".join([f"{_colour(text.colour)} rg BT", *self._runs(text), "ET"])
+
+    def _runs(self, text: Text) -> Iterator[str]:
+        for font, glyphs in text.line.runs:
+            if font not in self.fonts:
+                self.fonts[font] = EmbeddedFont(font, f"G{len(self.fonts)}")
+            embedded = self.fonts[font]
+            yield f"/{embedded.name} {text.size:.2f} Tf"
+            for rise, level in itertools.groupby(glyphs, lambda glyph: glyph.y):
+                row = list(level)
+                pen = round(row[0].x * 1000)
+                codes = []
+                for glyph in row:
+                    code, width = embedded.code(glyph)
+                    kern = pen - round(glyph.x * 1000)
+                    # A thousandth of an em is only rounding, and the next glyph makes it good.
+                    if abs(kern) > 1:
+                        codes.append(f">{kern}<")
+                        pen -= kern
+                    codes.append(f"{code:04x}")
+                    pen += width
+                x, y = text.x + row[0].x * text.size, text.baseline - rise * text.size
+                yield f"1 0 0 -1 {x:.2f} {y:.2f} Tm [<{''.join(codes)}>]TJ"
+
+
+def _path(path: Path) -> str:
+    parts = []
+    if path.fill:
+        parts.append(f"{_colour(path.fill)} rg")
+    if path.stroke:
+        parts.append(f"{_colour(path.stroke)} RG {path.weight:.2f} w [{path.dash or ''}] 0 d")
+    for letter, values in path.steps:
+        parts += [*(f"{value:.2f}" for value in values), _OPERATORS[letter]]
+    parts.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
+    return " ".join(parts)
+
+
+@lru_cache(maxsize=2048)
+def _move(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:.2f} {y:.2f} cm "
+
+
+@cache
+def _colour(colour: str) -> str:
+    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))
