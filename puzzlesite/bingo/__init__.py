@@ -1,0 +1,1 @@
+"""The bingo editor and its share links."""

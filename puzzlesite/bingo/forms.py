@@ -1,0 +1,96 @@
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+
+from generators.bingo import EntryList, Recipe, read_entries
+from generators.bingo.entries import case_matters
+from generators.bingo.recipe import GRIDS, require_card_count
+from generators.printing import BingoLook
+from generators.printing.bingo_card import PER_PAGE
+from puzzlesite.bingo.models import CODE_LENGTH, Draw
+from puzzlesite.editing import EditorForm
+from puzzlesite.fields import TextField, WholeNumberField, segmented
+from themes.sample import ANIMALS
+
+MAX_CARDS = 200
+
+
+class BingoForm(EditorForm):
+    """When valid, `draw` holds the recipe and look, not yet stored."""
+
+    words = TextField(label="Words", initial=ANIMALS, widget=forms.Textarea({"rows": 9, "dir": "auto"}))
+    numbers = forms.BooleanField(label="Use numbers 1–75 instead", required=False)
+    keep_case = forms.BooleanField(label="Capitals matter", required=False)
+    grid = segmented("Grid", {grid: f"{grid} × {grid}" for grid in GRIDS}, Recipe.grid)
+    free = forms.BooleanField(label="Free centre square", required=False, initial=True)
+    free_label = TextField(label="Text on the free square", initial=BingoLook.free_label)
+    cards = WholeNumberField(label="Number of cards", initial=Recipe.cards)
+    per_page = segmented("Cards per page", {count: str(count) for count in PER_PAGE}, BingoLook.per_page)
+    caller_sheet = forms.BooleanField(label="Include a caller sheet", required=False, initial=True)
+    # The share link that this form was opened from.
+    origin = TextField(widget=forms.HiddenInput)
+
+    draw: Draw
+    opened: Draw | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["title"].widget.attrs["placeholder"] = BingoLook().heading
+
+    @staticmethod
+    def data_for(draw: Draw) -> dict[str, Any]:
+        recipe = draw.recipe
+        return asdict(draw.look) | {
+            "origin": draw.code,
+            "words": ANIMALS if recipe.numbers else "\n".join(recipe.entries),
+            "numbers": recipe.numbers,
+            "keep_case": case_matters(recipe.entries),
+            "grid": recipe.grid,
+            "free": recipe.free or recipe.grid == 4,
+            "cards": recipe.cards,
+            "seed": recipe.seed,
+        }
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data["origin"].isalnum() and len(data["origin"]) == CODE_LENGTH:
+            self.opened = Draw.objects.filter(code=data["origin"]).first()
+        if self.errors:
+            return
+        with self.refusals():
+            extras = {name: data[name] for name in ("per_page", "free_label", "caller_sheet")}
+            look = BingoLook(**self.look_values(), **extras)
+        with self.refusals():
+            recipe = self._recipe()
+        if not self.errors:
+            self.draw = Draw.of(recipe, look)
+
+    def _recipe(self) -> Recipe:
+        data = self.cleaned_data
+        require_card_count(data["cards"], MAX_CARDS)
+        words = EntryList(()) if data["numbers"] else self._entries()
+        self.notices = words.notices
+        seed = self.chosen_seed()
+        # A link's seed means its cards only under the version that dealt them.
+        same_seed = self.opened and self.opened.recipe.seed == seed
+        recipe = Recipe(
+            seed=seed,
+            entries=words.entries,
+            numbers=data["numbers"],
+            grid=5 if data["numbers"] else data["grid"],
+            free=data["free"],
+            cards=data["cards"],
+            version=self.opened.recipe.version if self.opened and same_seed else Recipe.version,
+        )
+        self.notices += recipe.notices
+        return recipe
+
+    def _entries(self) -> EntryList:
+        text, keep_case = self.cleaned_data["words"], self.cleaned_data["keep_case"]
+        if self.opened:
+            # A link's list is not read again until it is edited: reading could drop or split something.
+            entries = self.opened.recipe.entries
+            if tuple(text.splitlines()) == entries and (keep_case or not case_matters(entries)):
+                return EntryList(entries)
+        return read_entries(text, keep_case=keep_case)

@@ -1,0 +1,48 @@
+import json
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any, Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from generators.bingo import Recipe
+from generators.printing import BingoLook
+from generators.rng import Stream
+
+CODE_LENGTH = 12
+
+
+class Draw(models.Model):
+    """A recipe and a look behind a share link. A draw never changes and never expires."""
+
+    code = models.CharField(primary_key=True, max_length=CODE_LENGTH, editable=False)
+    stored_recipe = models.JSONField(editable=False)
+    stored_look = models.JSONField(editable=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("bingo:draw", args=[self.code])
+
+    @classmethod
+    def of(cls, recipe: Recipe, look: BingoLook) -> Self:
+        """An unsaved draw. Its code is a keyed hash of its content, so a preview can show the real link."""
+        stored: dict[str, Any] = {"stored_recipe": asdict(recipe), "stored_look": asdict(look)}
+        code = Stream(settings.SECRET_KEY, "draw", json.dumps(stored, sort_keys=True)).code(CODE_LENGTH)
+        return cls(code=code, **stored)
+
+    def keep(self) -> None:
+        """Stores the draw unless it is there already."""
+        Draw.objects.bulk_create([self], ignore_conflicts=True)
+
+    @cached_property
+    def recipe(self) -> Recipe:
+        return Recipe(**self.stored_recipe)
+
+    @cached_property
+    def look(self) -> BingoLook:
+        return BingoLook(**self.stored_look)

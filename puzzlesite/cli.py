@@ -1,0 +1,18 @@
+"""The `puzzlesite` command, which is also `manage.py`."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzlesite.settings")
+    try:
+        # Django holds back a settings error until something unrelated trips over it.
+        import puzzlesite.settings  # noqa: F401
+
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

@@ -1,0 +1,65 @@
+"""Reading settings from the environment, with one clear line when a value is wrong."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def items(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def switch(name: str, default: bool = False) -> bool:
+    value = text(name, str(default)).lower()
+    if value not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return value in ("1", "true", "yes", "on")
+
+
+def whole_number(name: str, default: int, low: int, high: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and len(value) < 12 and low <= int(value) <= high):
+        raise ImproperlyConfigured(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
+    return int(value)
+
+
+def data_folder() -> Path:
+    chosen = text("PUZZLESITE_DATA_DIR")
+    folder = Path(chosen).expanduser().absolute() if chosen else user_data_path("puzzlesite", appauthor=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """Generated once. When several processes start together, all end up with the first one's key."""
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            with tempfile.TemporaryDirectory(dir=folder) as scratch:
+                draft = Path(scratch, "key")
+                draft.touch(mode=0o600)
+                draft.write_text(secrets.token_urlsafe(50))
+                try:
+                    path.hardlink_to(draft)
+                except FileExistsError:
+                    pass
+                except OSError:  # Memory sticks and some shared folders have no hard links.
+                    draft.replace(path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise _unusable(folder, error) from error
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"Cannot keep data in {folder} ({error.strerror}); set PUZZLESITE_DATA_DIR.")

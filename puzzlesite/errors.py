@@ -1,0 +1,43 @@
+"""Error pages that say what happened and what to do."""
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
+_KEPT = "Press Back to return to what you typed."
+
+
+def problem(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
+    if "HX-Request" in request.headers:  # site.js shows this over the page, which stays as it is.
+        return HttpResponse(f"{heading}.", status=status, content_type="text/plain; charset=utf-8")
+    return render(request, "problem.html", {"heading": heading, "advice": advice}, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        limit, size = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, int(request.headers.get("Content-Length", 0))
+        heading = f"That is too much text: {size / 1e6:,.0f} MB, and the limit is {limit / 1e6:.0f} MB"
+        return problem(request, 413, heading, _KEPT)
+    if isinstance(exception, DisallowedHost):
+        advice = "Whoever runs the site can add this address to PUZZLESITE_ALLOWED_HOSTS."
+        return problem(request, 400, "This site is not set up for this address", advice)
+    return problem(request, 400, "That request could not be read", _KEPT)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return problem(
+        request, 403, "This page has gone stale, or cookies are off; reload it and try again", _KEPT
+    )
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = "Check that the whole address was copied, or ask whoever sent it to share it again."
+    return problem(request, 404, "This link was not found", advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    # Rendered without the request, because whatever failed may be something that a page needs from it.
+    context = {"heading": "Something went wrong on our side", "advice": f"{_KEPT} Then try again."}
+    return HttpResponse(render_to_string("problem.html", context), status=500)

@@ -1,0 +1,70 @@
+"""Form parts that leave the rules to the generators, so that each rule and message is written once."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+
+from generators.refusal import Refusal
+from generators.text import shortened
+
+
+class Form(forms.Form):
+    use_required_attribute = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.widget.attrs["aria-describedby"] = (
+                f"{self[name].auto_id}-hint {self[name].auto_id}-messages"
+            )
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Puts a refusal beside the field that it names."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.add_error(refusal.field if refusal.field in self.fields else None, refusal.message)
+
+
+class TextField(forms.Field):
+    """Text exactly as typed."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, **kwargs)
+
+    def to_python(self, value: str | None) -> str:
+        return value or ""
+
+
+class WholeNumberField(forms.Field):
+    # A browser's number box sends nothing when it holds letters, so no message could name them.
+    widget = forms.TextInput(attrs={"inputmode": "numeric", "class": "number", "autocomplete": "off"})
+
+    def to_python(self, value: str | int | None) -> int | None:
+        typed = "" if value is None else str(value).strip()
+        if not typed and not self.required:
+            return None
+        if not re.fullmatch(r"[-+]?(\d+|\d{1,3}(,\d{3})+)", typed):
+            received = f", not “{shortened(typed)}”" if typed else ""
+            raise forms.ValidationError(f"{self.label} needs a whole number{received}.")
+        if len(typed) > 30:
+            raise forms.ValidationError(f"{self.label} is far too large: it has {len(typed):,} digits.")
+        return int(typed.replace(",", ""))
+
+
+def segmented(label: str, choices: dict[Any, str], initial: Any, **kwargs: Any) -> forms.TypedChoiceField:
+    """One of a few, shown side by side. Left out of a request, it has its initial value."""
+    return forms.TypedChoiceField(
+        label=label,
+        choices=list(choices.items()),
+        coerce=lambda value: type(initial)(value),
+        initial=initial,
+        empty_value=initial,
+        required=False,
+        widget=forms.RadioSelect,
+        **kwargs,
+    )

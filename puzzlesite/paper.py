@@ -1,0 +1,26 @@
+"""The two ways to paper: a PDF to download, and pages for the browser's Print."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from generators.printing import Document, to_pdf, to_svg
+from generators.printing.look import PAPERS
+
+
+def file_name(*parts: str) -> str:
+    return slugify(" ".join(parts), allow_unicode=True) + ".pdf"
+
+
+def pdf_download(document: Document, name: str) -> HttpResponse:
+    disposition = content_disposition_header(True, name)
+    return HttpResponse(to_pdf(document), "application/pdf", headers={"Content-Disposition": disposition})
+
+
+def print_page(request: HttpRequest, document: Document, back: str) -> HttpResponse:
+    size = tuple(sorted((document.width, document.height)))
+    paper = next(name for name, upright in PAPERS.items() if upright == size)
+    turned = "-landscape" if document.width > document.height else ""
+    context = {"document": document, "svg": to_svg(document), "paper": paper + turned, "back": back}
+    return render(request, "print.html", context)

@@ -1,0 +1,78 @@
+"""Settings. Everything that an operator can change comes from the environment: see docs/deployment.md."""
+
+from puzzlesite import environment as env
+
+DATA_DIR = env.data_folder()
+SECRET_KEY = env.text("PUZZLESITE_SECRET_KEY") or env.secret_key(DATA_DIR)
+DEBUG = env.switch("PUZZLESITE_DEBUG")
+
+HOST = env.text("PUZZLESITE_HOST", "127.0.0.1")
+PORT = env.whole_number("PORT", 8000, 0, 65535)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", HOST, *env.items("PUZZLESITE_ALLOWED_HOSTS")]
+
+INSTALLED_APPS = [
+    "puzzlesite",
+    "puzzlesite.bingo",
+    "themes",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "puzzlesite.middleware.content_security_policy",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "puzzlesite.urls"
+WSGI_APPLICATION = "puzzlesite.wsgi.application"
+CSRF_FAILURE_VIEW = "puzzlesite.errors.csrf_failure"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "puzzlesite.sqlite3",
+        # Together these make a second writer wait its turn instead of failing with "database is locked".
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Far above any list, so that an accidental paste is answered beside its field with the rest of the form kept.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32_000_000
+
+STATIC_URL = "static/"
+# Served straight from the installed packages, so there is no collectstatic step.
+WHITENOISE_USE_FINDERS = True
+
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refused preview is a teacher halfway through typing, and a queue of a few requests is normal.
+        "django.request": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,42 @@
+// On every page: failed requests are shown, the CSRF token stays fresh, and Copy buttons work.
+document.documentElement.classList.add("scripted");
+
+const trouble = document.getElementById("trouble");
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) trouble.textContent = "";
+});
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  trouble.textContent = explained ? xhr.responseText : "Something went wrong on our side. Try again.";
+});
+for (const name of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(name, () => {
+    trouble.textContent = "The connection is lost. Nothing on this page has been lost with it.";
+  });
+}
+
+// Signing in from another tab replaces the token that this page was given.
+const currentToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb !== "get" && currentToken()) detail.parameters.csrfmiddlewaretoken = currentToken();
+});
+document.addEventListener("submit", ({ target }) => {
+  const field = target.elements.csrfmiddlewaretoken;
+  if (field && currentToken()) field.value = currentToken();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  const source = document.querySelector(button.dataset.copy);
+  try {
+    await navigator.clipboard.writeText(source.value);
+  } catch {
+    // A school network on plain HTTP has no clipboard API.
+    source.select();
+    document.execCommand("copy");
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+});

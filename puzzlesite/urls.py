@@ -1,0 +1,12 @@
+from django.urls import include, path
+
+from puzzlesite import home
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("", include("puzzlesite.bingo.urls")),
+]
+
+handler400 = "puzzlesite.errors.bad_request"
+handler404 = "puzzlesite.errors.not_found"
+handler500 = "puzzlesite.errors.server_error"

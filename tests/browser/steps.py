@@ -1,0 +1,19 @@
+"""What a teacher does on a page, by the names that they see."""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def download(page, name="Download PDF"):
+    with page.expect_download() as started:
+        button(page, name).or_(page.get_by_role("link", name=name, exact=True)).click()
+    return started.value.path().read_bytes()
+
+
+def fits_the_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

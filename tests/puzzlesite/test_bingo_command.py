@@ -1,0 +1,75 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests import pdfs
+from tests.lists import EXPECTED, FOLDER
+from tests.servers import manage
+
+OCEAN = FOLDER / "ocean.txt"
+PLAIN_LISTS = [name for name, result in EXPECTED.items() if name.endswith(".txt") and "clues" not in result]
+
+
+def bingo(*arguments):
+    out = io.StringIO()
+    call_command("bingo", *map(str, arguments), "--json", stdout=out, stderr=io.StringIO())
+    return json.loads(out.getvalue())
+
+
+@pytest.mark.parametrize("name", PLAIN_LISTS)
+def test_ordinary_files_give_their_words(name):
+    assert bingo("--words", FOLDER / name, "--grid", 3)["words"] == EXPECTED[name]["words"]
+
+
+def test_the_json_and_the_pdf_agree(tmp_path):
+    result = bingo("--words", OCEAN, "--cards", 3, "--caller-sheet", "--pdf", tmp_path / "a.pdf")
+    content = (tmp_path / "a.pdf").read_bytes()
+    rows = [[[square or "FREE" for square in row] for row in card["rows"]] for card in result["cards"]]
+    assert [card.rows for card in pdfs.cards_in(content)] == rows
+    assert pdfs.calls_in(content) == result["calls"]
+    assert set(result["winners"]) == {"call", "cards"}
+
+
+def test_a_fresh_seed_is_reported_and_repeats_the_set():
+    first = bingo("--numbers")
+    assert bingo("--numbers", "--seed", first["seed"]) == first != bingo("--numbers")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--words", "missing.txt"], "Cannot read missing.txt"),
+        (["--words", FOLDER], "Cannot read"),
+        (["--words", FOLDER / "letters.txt"], "Add 14 more words"),
+        (["--numbers", "--cards", 2001], "from 1 to 2,000"),
+        (["--numbers", "--grid", 3], "5 × 5"),
+        (["--numbers", "--title", "t" * 81], "80 characters"),
+    ],
+)
+def test_bad_input_is_one_sentence_and_no_file(tmp_path, arguments, message):
+    with pytest.raises(CommandError, match=message):
+        bingo(*arguments, "--pdf", tmp_path / "a.pdf")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_unwritable_file_is_explained(tmp_path):
+    with pytest.raises(CommandError, match="Cannot write"):
+        bingo("--numbers", "--pdf", tmp_path / "missing" / "a.pdf")
+
+
+def test_another_process_on_an_empty_data_folder_gives_the_same_bytes(tmp_path):
+    options = ["--words", FOLDER / "duplicates.txt", "--grid", 3, "--seed", "tide", "--caller-sheet"]
+    done = manage(
+        tmp_path / "new", "bingo", *options, "--json", "--pdf", tmp_path / "a.pdf", PYTHONHASHSEED="7"
+    )
+    assert json.loads(done.stdout) == bingo(*options, "--pdf", tmp_path / "b.pdf")
+    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
+    assert "Dropped 5 duplicates" in done.stderr
+
+
+def test_a_bad_flag_is_one_line(tmp_path):
+    done = manage(tmp_path, "bingo", "--numbers", "--cards", "ten")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert "'ten'" in done.stderr

@@ -1,0 +1,171 @@
+import html
+import io
+import re
+
+import pytest
+from django.core.management import call_command
+
+from generators.bingo import Recipe, call_order, deal
+from generators.printing import BingoLook
+from puzzlesite.bingo.forms import BingoForm
+from puzzlesite.bingo.models import Draw
+from tests import pdfs
+from tests.lists import FOLDER, OCEAN, words
+
+pytestmark = pytest.mark.django_db
+HTMX = {"HX-Request": "true"}
+
+
+def filled(**changes):
+    data = BingoForm().initial_data() | {"words": "\r\n".join(OCEAN), "seed": "tide"} | changes
+    return {name: value for name, value in data.items() if value is not False}
+
+
+def squares(response):
+    return [html.unescape(cell) for cell in re.findall(r"<td>(.*?)</td>", response.text)]
+
+
+def test_the_editor_opens_with_cards_and_stores_nothing(client):
+    assert len(squares(client.get("/bingo/"))) == 25
+    assert client.post("/bingo/", filled(), headers=HTMX).status_code == 200
+    assert not Draw.objects.exists()
+
+
+def test_the_preview_pages_through_the_cards_to_the_caller_sheet(client):
+    recipe = Recipe(seed="tide", entries=OCEAN)
+    last = client.post("/bingo/", filled(page=1, turn_to=30), headers=HTMX)
+    assert squares(last) == [square or "FREE" for square in deal(recipe)[29].squares]
+    assert "<html" not in last.text
+    assert "HX-Request" in last["Vary"]
+    assert squares(client.post("/bingo/", filled(page=999)))[1::2] == list(call_order(recipe))
+
+
+def test_the_site_and_the_command_line_give_the_same_pdf(client, tmp_path):
+    response = client.post("/bingo/", filled(action="download", title="Ocean", per_page=2), follow=True)
+    link = f"http://testserver{Draw.objects.get().get_absolute_url()}"
+    options = ["--seed=tide", "--title=Ocean", "--per-page=2", "--caller-sheet", f"--link={link}"]
+    call_command("bingo", *options, words=FOLDER / "ocean.txt", pdf=tmp_path / "a.pdf", stdout=io.StringIO())
+    assert response.content == (tmp_path / "a.pdf").read_bytes()
+    assert pdfs.qr_links(pdfs.pages(response.content)[-1]) == [link]
+
+
+def test_sharing_twice_is_one_draw_and_a_change_is_another(client):
+    for title in ("One", "One", "Two"):
+        client.post("/bingo/", filled(action="share", title=title))
+    assert sorted(draw.look.title for draw in Draw.objects.all()) == ["One", "Two"]
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        Recipe(seed="s", entries=tuple(f"{n}. thing" for n in range(1, 10)), grid=3, free=False),
+        Recipe(seed="s", entries=("March", "march", *words(14)), grid=4, cards=7),
+        Recipe(seed="s", numbers=True),
+    ],
+    ids=["looks numbered", "capitals", "numbers"],
+)
+def test_a_link_reopens_and_resubmits_as_the_very_same_draw(client, recipe):
+    draw = Draw.of(recipe, BingoLook(title="T", paper="a4", per_page=4, style="berry", name_line=False))
+    draw.keep()
+    form = client.get(draw.get_absolute_url()).context["form"]
+    assert form.draw.code == draw.code
+    sent = {name: value for name, value in form.data.items() if value is not False}
+    assert draw.code in client.post("/bingo/", sent | {"action": "download"}).url
+
+
+def test_a_link_outlives_the_secret_key(client, settings):
+    address = client.post("/bingo/", filled(action="download")).url
+    before = client.get(address).content
+    settings.SECRET_KEY = "another"
+    assert client.get(address).content == before
+
+
+def test_an_empty_seed_box_still_downloads_what_was_previewed(client):
+    client.post("/bingo/", filled(seed="", spare_seed="spare", action="download"))
+    assert Draw.objects.get().recipe.seed == "spare"
+
+
+@pytest.mark.parametrize("headers", [{}, HTMX], ids=["page", "htmx"])
+@pytest.mark.parametrize(
+    ("field", "typed", "message"),
+    [
+        ("words", "", "The list is empty"),
+        ("words", "cat\ndog", "Add 22 more words"),
+        ("words", "cat\nd\0g", "NUL character on line 2"),
+        pytest.param("words", "whale\n" * 1_750_000, "10,500,000 characters", id="10 MB"),
+        ("cards", "0", "from 1 to 200, not 0"),
+        ("cards", "201", "from 1 to 200, not 201"),
+        ("cards", "ten", "whole number, not “ten”"),
+        pytest.param("cards", "9" * 5000, "far too large", id="huge"),
+        ("title", "t" * 81, "up to 80 characters, and this has 81"),
+        ("title", "a\0b", "NUL character"),
+        ("seed", "s" * 101, "up to 100 characters"),
+    ],
+)
+def test_bad_input_is_named_beside_its_field_and_kept(client, headers, field, typed, message):
+    response = client.post("/bingo/", filled(action="download", **{field: typed}), headers=headers)
+    assert response.status_code == 422
+    assert message in re.search(rf'<div id="id_{field}-messages".*?</div>', response.text, re.S)[0]
+    assert response["HX-Reswap"] == "none" if headers else typed in response.text
+    assert not Draw.objects.exists()
+
+
+@pytest.mark.parametrize("field", [*BingoForm.base_fields, "page", "turn_to", "action"])
+@pytest.mark.parametrize("typed", ["\0" * 12, "²", "-1", "<b>" * 99])
+def test_no_field_can_cause_a_server_error(client, field, typed):
+    response = client.post("/bingo/", filled(**{field: typed}))
+    assert response.status_code in (200, 422)
+    assert "<b>" not in response.text
+
+
+def test_a_paste_beyond_all_limits_is_explained(client, settings):
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
+    response = client.post("/bingo/", filled(words="a" * 2_000_000), headers=HTMX)
+    assert (response.status_code, response.text) == (
+        413,
+        "That is too much text: 2 MB, and the limit is 1 MB.",
+    )
+
+
+@pytest.mark.parametrize("address", ["/b/nosuchdraw22/", "/b/x/cards.pdf", "/b/x/print/", "/b/%00/"])
+def test_an_unknown_link_is_explained(client, address):
+    response = client.get(address)
+    assert response.status_code == 404
+    assert "This link was not found" in response.text
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ('../"a"\r\nSet-Cookie: x', r'filename="a-set-cookie-x-\w{5}\.pdf"'),
+        ("Ώρα", r"filename\*=utf-8''%CF%8E\S+\.pdf"),
+    ],
+)
+def test_a_title_stays_text_in_the_file_name(client, title, name):
+    response = client.post("/bingo/", filled(action="download", title=title), follow=True)
+    assert re.fullmatch(f"attachment; {name}", response["Content-Disposition"])
+
+
+@pytest.mark.parametrize(
+    ("language", "paper"),
+    [
+        ("en-US,en;q=0.9", "letter"),
+        ("fr-CA", "letter"),
+        ("es-419", "letter"),
+        ("en-GB", "a4"),
+        ("de", "a4"),
+        ("ca", "a4"),
+        ("", "letter"),
+    ],
+)
+def test_paper_follows_the_browsers_language(client, language, paper):
+    assert (
+        client.get("/bingo/", headers={"Accept-Language": language}).context["form"]["paper"].value() == paper
+    )
+
+
+def test_a_chosen_paper_is_remembered(client):
+    client.post("/bingo/", filled(paper="a4"), headers=HTMX)
+    assert (
+        client.get("/bingo/", headers={"Accept-Language": "en-US"}).context["form"]["paper"].value() == "a4"
+    )

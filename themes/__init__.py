@@ -1,0 +1,1 @@
+"""Word lists: the sample, and reading a teacher's file."""

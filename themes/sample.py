@@ -1,0 +1,7 @@
+"""The list that the editor opens with. It is model-written."""
+
+ANIMALS = (
+    "badger bat bear beaver bee camel cat cheetah cow deer dog donkey duck eagle fox frog giraffe goat goose "
+    "gorilla hamster hedgehog hen hippo horse koala lemur lion llama lizard mole monkey moose mouse otter owl "
+    "panda parrot pig rabbit rhino robin sheep sloth snail squirrel swan tiger wolf zebra"
+).replace(" ", "\n")
