@@ -1,0 +1,26 @@
+import statistics
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from generators.printing import fitting, shaping
+
+OCEAN = (Path(__file__).parent.parent / "tests/wordlists/ocean.txt").read_text().splitlines()
+
+
+def medians(jobs: dict[str, Callable[[int], object]], runs: int) -> dict[str, float]:
+    """Median milliseconds of each job. They take turns, so that a busy machine slows all alike."""
+    times: dict[str, list[float]] = {name: [] for name in jobs}
+    for run in range(runs + 1):
+        for name, job in jobs.items():
+            # Each run meets its words as if for the first time.
+            fitting.fit.cache_clear()
+            shaping.shape.cache_clear()
+            start = time.perf_counter()
+            job(run)
+            times[name].append(1000 * (time.perf_counter() - start))
+    return {name: statistics.median(values[1:]) for name, values in times.items()}
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
