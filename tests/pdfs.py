@@ -104,3 +104,17 @@ def picture(page, dpi=144):
 
 def qr_links(page):
     return [code.text for code in zxingcpp.read_barcodes(picture(page), zxingcpp.BarcodeFormat.QRCode)]
+
+
+def digit_squares(page):
+    """The characters inside a number search's frame, row by row."""
+    frame = max((curve for curve in page.curves if curve["stroke"]), key=lambda c: c["width"] * c["height"])
+    rows = {}
+    for char in page.chars:
+        if _within(char, frame):
+            rows.setdefault(round(char["top"]), []).append(char)
+    return [sorted(rows[top], key=lambda char: char["x0"]) for top in sorted(rows)]
+
+
+def grid_on(page):
+    return tuple("".join(char["text"] for char in row) for row in digit_squares(page))

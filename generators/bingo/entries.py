@@ -1,10 +1,10 @@
 """From the text of a list to its entries, saying what was dropped or guessed."""
 
-import itertools
 from dataclasses import dataclass
 
 import regex
 
+from generators.markers import without_markers
 from generators.refusal import Refusal
 from generators.text import counted, listed, require_readable, shortened, tidy
 
@@ -13,9 +13,6 @@ MAX_ENTRY_LENGTH = 120
 # Twice the longest allowed list, leaving room for duplicates and blank lines.
 MAX_LIST_LENGTH = 250_000
 
-_BULLET = regex.compile(r"(?:[•◦▪▫■□●○‣⁃∙·➢➤►✓✔☐\uf0a7\uf0b7\uf0d8\uf0fc] ?|[-–—*] )(?=.)")
-_RUNNING_NUMBER = regex.compile(r"\(?([0-9]{1,4})(?:[.):] |\)|\.(?![0-9]))(?=.)")
-_TABBED_NUMBER = regex.compile(r"^ *([0-9]{1,4})\t+(?=\S)")
 # A comma that groups thousands is part of its number, unless the whole line is digits and commas.
 _COMMA = regex.compile(r"(?<!\b[0-9]{1,3}),|,(?![0-9]{3}\b)|[，、،]")
 _ONLY_NUMBERS = regex.compile(r"[0-9]+(?:,[0-9]+){3,},?")
@@ -40,7 +37,7 @@ def read_entries(text: str, *, keep_case: bool = False) -> EntryList:
     lines = _without_blanks(text.splitlines(), notices)
     if len(lines) == 1:
         lines = _split_line(lines[0], notices)
-    entries = _without_duplicates(_without_markers(lines, notices), keep_case, notices)
+    entries = _without_duplicates(without_markers(lines, notices), keep_case, notices)
     require_within_limits(entries)
     return EntryList(entries, tuple(notices))
 
@@ -88,27 +85,6 @@ def _split_line(line: str, notices: list[str]) -> list[str]:
         return [line]
     notices.append(f"The list was on one line, so it was split at its {name}")
     return parts
-
-
-def _without_markers(raw_lines: list[str], notices: list[str]) -> list[str]:
-    lines = [tidy(line) for line in raw_lines]
-    if len(lines) < 2:
-        return lines
-    if all(_BULLET.match(line) for line in lines):
-        notices.append("Removed the bullet from the start of each line")
-        return [tidy(_BULLET.sub("", line, count=1)) for line in lines]
-    dotted = [tidy(_TABBED_NUMBER.sub(r"\1. ", line)) for line in raw_lines]
-    marks = [mark for line in dotted if (mark := _RUNNING_NUMBER.match(line))]
-    if len(marks) == len(lines) and _is_numbering([int(mark[1]) for mark in marks]):
-        notices.append("Removed the running number from the start of each line")
-        return [tidy(line[mark.end() :]) for line, mark in zip(dotted, marks, strict=True)]
-    return lines
-
-
-def _is_numbering(numbers: list[int]) -> bool:
-    """Mostly counting up in ones: a deleted line or a second list leaves a jump, but German dates leap."""
-    in_step = sum(after - before == 1 for before, after in itertools.pairwise(numbers))
-    return 4 * in_step >= 3 * (len(numbers) - 1)
 
 
 def _without_duplicates(lines: list[str], keep_case: bool, notices: list[str]) -> tuple[str, ...]:

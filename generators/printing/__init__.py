@@ -5,6 +5,17 @@ from generators.printing.bingo_pages import bingo_document
 from generators.printing.look import Look
 from generators.printing.page import Document
 from generators.printing.pdf import to_pdf
+from generators.printing.search_pages import SearchLook, search_document, search_text
 from generators.printing.svg import to_svg
 
-__all__ = ["BingoLook", "Document", "Look", "bingo_document", "to_pdf", "to_svg"]
+__all__ = [
+    "BingoLook",
+    "Document",
+    "Look",
+    "SearchLook",
+    "bingo_document",
+    "search_document",
+    "search_text",
+    "to_pdf",
+    "to_svg",
+]

@@ -1,5 +1,6 @@
 """What a page is made of, for any puzzle. Lengths are in points, from the top left corner."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -94,6 +95,18 @@ def segment(x1: float, y1: float, x2: float, y2: float) -> list[Step]:
 
 def polygon(corners: Sequence[tuple[float, float]]) -> list[Step]:
     return [("M", corners[0]), *(("L", corner) for corner in corners[1:]), ("Z", ())]
+
+
+def loop(start: tuple[float, float], end: tuple[float, float], radius: float) -> list[Step]:
+    """A rounded loop around two points, at any angle."""
+    length = math.dist(start, end)
+    cos, sin = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    steps = []
+    for letter, values in rectangle(Box(-radius, -radius, length + 2 * radius, 2 * radius), radius):
+        points = zip(values[::2], values[1::2], strict=True)
+        turned = [(start[0] + x * cos - y * sin, start[1] + x * sin + y * cos) for x, y in points]
+        steps.append((letter, tuple(value for point in turned for value in point)))
+    return steps
 
 
 def rectangle(box: Box, radius: float = 0) -> list[Step]:

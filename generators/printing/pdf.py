@@ -25,7 +25,8 @@ class _Canvas(Canvas):
 
 
 def to_pdf(document: Document) -> bytes:
-    canvas = _Canvas(io.BytesIO(), pagesize=(document.width, document.height), invariant=1, pageCompression=1)
+    file = io.BytesIO()
+    canvas = _Canvas(file, pagesize=(document.width, document.height), invariant=1, pageCompression=1)
     canvas.setTitle(document.title)
     canvas.setCreator("Puzzlesite")
     canvas.setAuthor("")
@@ -38,7 +39,8 @@ def to_pdf(document: Document) -> bytes:
         canvas.showPage()
     for font in painter.fonts.values():
         font.add_to(canvas._doc)  # type: ignore[attr-defined]
-    return bytes(canvas.getpdfdata())
+    canvas.save()
+    return file.getvalue()
 
 
 class _Painter:

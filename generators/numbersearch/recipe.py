@@ -1,0 +1,120 @@
+"""Everything that decides a number search, checked once for the site and the command line alike."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from generators.numbersearch.directions import SETTINGS
+from generators.numbersearch.own_numbers import MAX_DIGITS
+from generators.refusal import Refusal, require_choice, require_length, require_range
+from generators.rng import MAX_SEED_LENGTH, Stream
+from generators.text import listed, shortened
+
+VERSIONS = (1,)
+# Each source, and the fields of a recipe that it reads.
+SOURCES = {
+    "table": ("table", "count"),
+    "steps": ("start", "step", "count"),
+    "random": ("digits", "count"),
+    "own": ("own",),
+}
+COUNTS = range(6, 21)
+SIZES = range(8, 21)
+MAX_SHEETS = 40
+_SWITCH = "allow short numbers"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """`sheets` is how many numbered versions of the sheet there are; `version` is the algorithm's."""
+
+    seed: str
+    source: str = "table"
+    table: int = 7
+    start: int = 100
+    step: int = 25
+    digits: int = 3
+    own: tuple[str, ...] = ()
+    count: int = 12
+    size: int = 12
+    directions: str = "straight"
+    short: bool = False
+    sheets: int = 1
+    version: int = VERSIONS[-1]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "own", tuple(self.own))
+        require_choice("version", "The version", self.version, VERSIONS)
+        require_choice("source", "The source of numbers", self.source, SOURCES)
+        require_choice("directions", "The directions", self.directions, SETTINGS)
+        require_length("seed", "A seed", self.seed, MAX_SEED_LENGTH)
+        require_range("size", "The grid size", self.size, SIZES[0], SIZES[-1])
+        require_range("sheets", "The number of versions", self.sheets, 1, MAX_SHEETS)
+        if self.source == "own":
+            self._check_own()
+        else:
+            self._check_made()
+        shortest = min(self.numbers, key=len)
+        if len(shortest) < 3 and not self.short:
+            field = {"steps": "start", "random": "digits"}.get(self.source, self.source)
+            raise Refusal(field, f"{shortest} has only two digits: use numbers from 100 up, or {_SWITCH}.")
+        if len(shortest) < 4 and self.directions == "backwards" and not self.short:
+            raise Refusal(
+                "directions",
+                f"Backwards needs numbers of four digits, and {shortest} has three: choose diagonals, or {_SWITCH}.",
+            )
+
+    @cached_property
+    def numbers(self) -> tuple[str, ...]:
+        if self.source == "own":
+            return self.own
+        if self.source == "random":
+            return _random_numbers(Stream(self.seed, "search numbers", 1), self.digits, self.count)
+        start, step = self.start, self.step
+        if self.source == "table":
+            start, step = first_multiple(self.table, 10 if self.short else 100), self.table
+        return tuple(str(start + step * place) for place in range(self.count))
+
+    def _check_made(self) -> None:
+        require_range("count", "The count of numbers", self.count, COUNTS[0], COUNTS[-1])
+        if self.source == "table":
+            require_range("table", "The times table", self.table, 1, 1000)
+        elif self.source == "steps":
+            require_range("step", "The step", self.step, 1, 100_000)
+            if not 10 <= self.start < 100:  # Those get the message about short numbers.
+                require_range("start", "The first number", self.start, 10 if self.short else 100, 1_000_000)
+        else:
+            require_range("digits", "The number of digits", self.digits, 2, 4)
+
+    def _check_own(self) -> None:
+        for number in self.own:
+            if not (number.isascii() and number.isdigit() and 2 <= len(number) <= MAX_DIGITS):
+                raise Refusal(
+                    "own", f"Each number needs 2 to {MAX_DIGITS} digits, unlike {shortened(number)}."
+                )
+        if twice := [number for number, times in Counter(self.own).items() if times > 1]:
+            raise Refusal("own", f"List each number once; these are there twice: {listed(twice)}.")
+        if len(self.own) not in COUNTS:
+            raise Refusal("own", f"List {COUNTS[0]} to {COUNTS[-1]} numbers; this list has {len(self.own)}.")
+
+
+def _random_numbers(stream: Stream, digits: int, count: int) -> tuple[str, ...]:
+    low, drawn = 10 ** (digits - 1), list[str]()
+    while len(drawn) < count:
+        number = str(low + stream.below(9 * low))
+        if number not in drawn and (digits > 2 or _can_have_neighbours([*drawn, number])):
+            drawn.append(number)
+    return tuple(sorted(drawn))
+
+
+def _can_have_neighbours(pairs: list[str]) -> bool:
+    """Whether a square that touches both digits of a two-digit number always has a choice of digit."""
+    touching = {*pairs, *(pair[::-1] for pair in pairs)}
+    return all(
+        sum(a + digit not in touching and b + digit not in touching for digit in "0123456789") >= 2
+        for a, b in map(tuple, pairs)
+    )
+
+
+def first_multiple(table: int, least: int) -> int:
+    return -(-least // table) * table

@@ -1,0 +1,37 @@
+"""Version 1 of the whole search: place, fill, check, and start again if need be. Never change a result."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from generators.numbersearch.board import Board, OutOfSteps
+from generators.numbersearch.filling import fill
+from generators.numbersearch.placing import Layout, Placer
+from generators.numbersearch.recipe import Recipe
+from generators.numbersearch.scan import Place, keeps_the_promise, scan
+from generators.rng import Stream
+
+_STIRS = 40
+
+
+class Found(NamedTuple):
+    grid: tuple[str, ...]
+    key: tuple[Place, ...]
+    layout: Layout
+
+
+def search(recipe: Recipe, sheet: int, steps: int, like: Layout | None = None) -> Found | None:
+    """What is found within fewer steps is also found within more. `like` is a known layout to start from."""
+    numbers, size = recipe.numbers, recipe.size
+    stream = Stream(recipe.seed, "search grid", 1, sheet)
+    board = Board(size, numbers, recipe.directions, steps)
+    placer = Placer(board, numbers, recipe.directions, stream)
+    with suppress(OutOfSteps):
+        while True:
+            layout = placer.stir(like, _STIRS) if like else placer.place_all()
+            if layout != like and fill(board, numbers, stream):
+                digits = "".join(map(str, board.digits))
+                grid = tuple(digits[start : start + size] for start in range(0, size**2, size))
+                key = scan(grid, numbers, recipe.directions)
+                if keeps_the_promise(key, numbers):
+                    return Found(grid, tuple(key), layout)
+    return None
