@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation.trans_real import parse_accept_lang_header
 from django_htmx.http import reswap
 
@@ -72,7 +73,8 @@ def show(request: HttpRequest, app: str, form: EditorForm, context: dict[str, An
     fragment = "HX-Request" in request.headers
     template = f"{app}/{'update' if fragment else 'editor'}.html"
     status = 422 if form.errors else 200
-    response = render(request, template, context | {"form": form, "oob": fragment}, status=status)
+    shared = {"form": form, "oob": fragment, "url": reverse(f"{app}:editor")}
+    response = render(request, template, context | shared, status=status)
     if fragment and form.errors:  # The last good page stays, dimmed.
         reswap(response, "none")
     return response

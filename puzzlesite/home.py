@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from generators import numbersearch
 from generators.bingo import Recipe, deal, read_entries
-from generators.printing import BingoLook, bingo_document, to_svg
+from generators.printing import BingoLook, SearchLook, bingo_document, search_document, to_svg
 from generators.printing.svg import Svg
 from themes.sample import ANIMALS
 
@@ -18,4 +19,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @cache
 def _examples() -> dict[str, Svg]:
     recipe = Recipe(seed="welcome", entries=read_entries(ANIMALS).entries, grid=4, cards=1)
-    return {"cards": to_svg(bingo_document(recipe, BingoLook(title="Animal bingo"), deal(recipe)))}
+    cards = bingo_document(recipe, BingoLook(title="Animal bingo"), deal(recipe))
+    table = numbersearch.Recipe(seed="welcome", size=10, directions="diagonal")
+    search = search_document(
+        table, SearchLook(title="Seven times table", style="sunset"), numbersearch.build(table)
+    )
+    return {"cards": to_svg(cards), "search": to_svg(search, prefix="s")}

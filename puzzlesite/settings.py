@@ -13,6 +13,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", HOST, *env.items("PUZZLESITE
 INSTALLED_APPS = [
     "puzzlesite",
     "puzzlesite.bingo",
+    "puzzlesite.numbersearch",
     "themes",
     "django.contrib.staticfiles",
     "django_htmx",

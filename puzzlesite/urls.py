@@ -5,6 +5,7 @@ from puzzlesite import home
 urlpatterns = [
     path("", home.home, name="home"),
     path("", include("puzzlesite.bingo.urls")),
+    path("numbersearch/", include("puzzlesite.numbersearch.urls")),
 ]
 
 handler400 = "puzzlesite.errors.bad_request"

@@ -2,7 +2,8 @@
 const editor = document.getElementById("editor");
 const address = editor.getAttribute("action");
 const fields = () => [...editor.querySelectorAll("input[name], textarea[name]")]
-  .filter((field) => field.name !== "csrfmiddlewaretoken");
+  .filter((field) => field.id);
+const atBareAddress = () => location.pathname + location.search === address;
 const isChoice = (field) => field.type === "checkbox" || field.type === "radio";
 
 function saveDraft() {
@@ -14,9 +15,12 @@ function saveDraft() {
   }
 }
 
-function restoreDraft() {
-  const draft = JSON.parse(sessionStorage.getItem(address));
-  if (!draft) return;
+function start() {
+  const draft = "restoresDraft" in editor.dataset && JSON.parse(sessionStorage.getItem(address));
+  if (!draft) {
+    if (editor.dataset.address) history.replaceState(null, "", editor.dataset.address);
+    return;
+  }
   for (const field of fields().filter(({ id }) => id in draft)) {
     field[isChoice(field) ? "checked" : "value"] = draft[field.id];
   }
@@ -27,10 +31,9 @@ function changed({ target }) {
   if (target.name === "page") return;
   for (const busy of editor.querySelectorAll("[data-stops-on-change]")) htmx.trigger(busy, "htmx:abort");
   for (const stale of editor.querySelectorAll("[data-clears-on-change]")) stale.replaceChildren();
-  if (!editor.dataset.draft) return;
   saveDraft();
-  // What is on screen is no longer what the share link in the address bar opens.
-  if (location.pathname !== address) history.replaceState(null, "", address);
+  // What is on screen is no longer what the link in the address bar opens.
+  if (!atBareAddress()) history.replaceState(null, "", address);
 }
 
 editor.addEventListener("input", changed);
@@ -46,9 +49,7 @@ editor.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "share") target.scrollIntoView({ block: "nearest" });
   editor.querySelector("details:has(.error)")?.setAttribute("open", "");
 });
-if (editor.dataset.draft) {
-  editor.addEventListener("click", ({ target }) => {
-    if (target.name === "action" && location.pathname === address) saveDraft();
-  });
-}
-if (editor.dataset.draft === "restore") document.addEventListener("DOMContentLoaded", restoreDraft);
+editor.addEventListener("click", ({ target }) => {
+  if (target.name === "action" && atBareAddress()) saveDraft();
+});
+document.addEventListener("DOMContentLoaded", start);

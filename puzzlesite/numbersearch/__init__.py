@@ -1,0 +1,1 @@
+"""The number search editor. A sheet lives whole in its address."""

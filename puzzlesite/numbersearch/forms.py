@@ -1,0 +1,92 @@
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, Self
+from urllib.parse import urlencode
+
+from django import forms
+
+from generators.numbersearch import Recipe, Sheet, build, read_numbers
+from generators.numbersearch.recipe import SOURCES
+from generators.printing import Document, SearchLook, search_document
+from puzzlesite.editing import EditorForm
+from puzzlesite.fields import TextField, WholeNumberField, segmented
+
+_SOURCE_NAMES = {
+    "table": "Times table",
+    "steps": "Counting in steps",
+    "random": "Random",
+    "own": "My own list",
+}
+_DIRECTION_NAMES = {
+    "straight": "Across and down",
+    "diagonal": "Plus diagonals",
+    "backwards": "Plus backwards",
+}
+_SHARED = ("source", "size", "directions", "short", "sheets", "version")
+
+
+class SearchForm(EditorForm):
+    """When valid, it holds the `recipe`, `look`, `sheets` and `document`."""
+
+    source = segmented("Numbers to hide", _SOURCE_NAMES, Recipe.source)
+    table = WholeNumberField(label="Which table", initial=Recipe.table)
+    start = WholeNumberField(label="Start", initial=Recipe.start)
+    step = WholeNumberField(label="Step", initial=Recipe.step)
+    digits = segmented("Digits", {digits: f"{digits} digits" for digits in (2, 3, 4)}, Recipe.digits)
+    own = TextField(
+        label="Your numbers", widget=forms.Textarea({"rows": 6, "placeholder": "1066\n1215\n1492"})
+    )
+    count = WholeNumberField(label="How many numbers", initial=Recipe.count)
+    short = forms.BooleanField(label="Allow short numbers", required=False)
+    size = WholeNumberField(label="Grid size", initial=Recipe.size)
+    directions = segmented("Directions", _DIRECTION_NAMES, Recipe.directions)
+    sheets = WholeNumberField(label="Versions", initial=Recipe.sheets)
+    clues = forms.BooleanField(label="Clues instead of numbers", required=False)
+    key = forms.BooleanField(label="Show the answer key", required=False)
+    version = WholeNumberField(label="The version", initial=Recipe.version, widget=forms.HiddenInput)
+
+    recipe: Recipe
+    look: SearchLook
+    built: tuple[Sheet, ...]
+    document: Document
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["title"].widget.attrs["placeholder"] = SearchLook().heading
+
+    @classmethod
+    def from_address(cls, query: Mapping[str, Any], **defaults: Any) -> Self:
+        """An address names only what it needs to. One without a version is older than version 2."""
+        return cls(cls().initial_data() | {"version": 1} | defaults | dict(query))
+
+    @property
+    def query(self) -> str:
+        """Everything that rebuilds this sheet, as the query of an address."""
+        recipe = {
+            name: getattr(self.recipe, name) for name in (*_SHARED, *SOURCES[self.recipe.source], "seed")
+        }
+        values = recipe | asdict(self.look) | ({"own": "\n".join(self.recipe.own)} if self.recipe.own else {})
+        # "false" is how Django's checkbox reads off; a switch that starts off can simply be left out.
+        return urlencode(
+            {
+                name: str(value).lower() if isinstance(value, bool) else value
+                for name, value in values.items()
+                if value or self.fields[name].initial
+            }
+        )
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        # What is left in another source's boxes is out of sight, so it must not raise an error.
+        for name in set().union(*SOURCES.values()).difference(SOURCES.get(data.get("source", ""), ())):
+            self.errors.pop(name, None)
+        if self.errors:
+            return
+        with self.refusals():
+            self.look = SearchLook(**self.look_values(), clues=data["clues"], key=data["key"])
+            chosen = {name: data[name] for name in (*_SHARED, *SOURCES[data["source"]])}
+            if "own" in chosen:
+                chosen["own"] = read_numbers(chosen["own"])
+            self.recipe = Recipe(seed=self.chosen_seed(), **chosen)
+            self.built = build(self.recipe)
+            self.document = search_document(self.recipe, self.look, self.built)

@@ -1,0 +1,73 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from generators.numbersearch import Recipe, build, difficulty, read_numbers
+from generators.numbersearch.directions import SETTINGS
+from generators.printing import SearchLook, search_document, search_text, to_pdf
+from generators.rng import read_seed
+from puzzlesite.commandline import PuzzleCommand, write_whole
+from themes.files import read_text_file
+
+
+class Command(PuzzleCommand):
+    help = "Make a number search, as text, JSON or a PDF."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        source = parser.add_mutually_exclusive_group(required=True)
+        source.add_argument("--table", type=int, metavar="N", help="a times table")
+        source.add_argument("--start", type=int, metavar="N", help="count in steps from here")
+        source.add_argument("--random", type=int, metavar="DIGITS", help="random numbers of this length")
+        source.add_argument("--own", metavar="FILE", help="a text file of numbers")
+        parser.add_argument("--step", type=int, metavar="N", help="goes with --start")
+        parser.add_argument(
+            "--count", type=int, metavar="N", help=f"how many numbers (default {Recipe.count})"
+        )
+        parser.add_argument("--size", type=int, default=Recipe.size, metavar="N")
+        parser.add_argument("--directions", choices=SETTINGS, default=Recipe.directions)
+        parser.add_argument("--short", action="store_true", help="allow short numbers")
+        parser.add_argument("--clues", action="store_true", help="list sums instead of their answers")
+        parser.add_argument("--versions", type=int, default=Recipe.sheets, metavar="N")
+        parser.add_argument("--key", action="store_true", help="add answer pages to the PDF")
+        super().add_arguments(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        recipe = Recipe(
+            seed=read_seed(options["seed"]),
+            count=Recipe.count if options["count"] is None else options["count"],
+            sheets=options["versions"],
+            **{name: options[name] for name in ("size", "directions", "short")},
+            **_source(options),
+        )
+        look = SearchLook(**self.look_values(options), clues=options["clues"], key=options["key"])
+        sheets = build(recipe)
+        text = search_text(recipe, look, sheets[0])
+        notices = []
+        if recipe.own and options["count"] not in (None, len(recipe.own)):
+            notices.append(f"All {len(recipe.own)} of your own numbers are hidden, whatever --count says")
+        if options["pdf"]:
+            document = search_document(recipe, look, sheets)
+            write_whole(Path(options["pdf"]), to_pdf(document))
+            notices += document.notices
+        result = {
+            "seed": recipe.seed,
+            "grid": sheets[0].grid,
+            "numbers": recipe.numbers,
+            "key": [place._asdict() for place in sheets[0].key],
+            "difficulty": difficulty(recipe, sheets[0]).label,
+            "notices": notices,
+        }
+        self.report(result, [text], options)
+
+
+def _source(options: dict[str, Any]) -> dict[str, Any]:
+    if (options["start"] is None) != (options["step"] is None):
+        raise CommandError("--start and --step go together: give both.")
+    if options["start"] is not None:
+        return {"source": "steps", "start": options["start"], "step": options["step"]}
+    if options["table"] is not None:
+        return {"source": "table", "table": options["table"]}
+    if options["random"] is not None:
+        return {"source": "random", "digits": options["random"]}
+    return {"source": "own", "own": read_numbers(read_text_file(Path(options["own"]), "own").text)}

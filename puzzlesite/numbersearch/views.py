@@ -1,0 +1,92 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import replace_url
+
+from generators.numbersearch import Recipe, difficulty
+from generators.printing import search_text
+from generators.rng import fresh_seed
+from puzzlesite import editing, paper
+from puzzlesite.numbersearch.forms import SearchForm
+
+_DESTINATIONS = {"download": "numbersearch:pdf", "print": "numbersearch:print"}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@vary_on_headers("HX-Request", "Accept-Language", "Cookie")
+def editor(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _show(request, _from_address(request), restores_draft=not request.GET)
+    action, data = request.POST.get("action"), request.POST.dict()
+    if action == "shuffle":
+        data["seed"] = fresh_seed()
+    form = SearchForm(data)
+    if not form.is_valid():
+        return _show(request, form)
+    if action in _DESTINATIONS:
+        response: HttpResponse = redirect(_address(_DESTINATIONS[action], form))
+    elif "HX-Request" in request.headers:
+        response = replace_url(_show(request, form), _address("numbersearch:editor", form))
+    else:
+        response = redirect(f"{_address('numbersearch:editor', form)}&page={_page(request, form)}")
+    editing.remember_paper(response, form.look.paper)
+    return response
+
+
+@require_safe
+def pdf(request: HttpRequest) -> HttpResponse:
+    form = _from_address(request)
+    if not form.is_valid():
+        return _show(request, form)
+    return paper.pdf_download(form.document, paper.file_name(form.look.heading, form.recipe.seed[:20]))
+
+
+@require_safe
+def print_page(request: HttpRequest) -> HttpResponse:
+    form = _from_address(request)
+    if not form.is_valid():
+        return _show(request, form)
+    return paper.print_page(request, form.document, back=_address("numbersearch:editor", form))
+
+
+def _from_address(request: HttpRequest) -> SearchForm:
+    defaults: dict[str, Any] = {
+        "seed": fresh_seed(),
+        "spare_seed": fresh_seed(),
+        "paper": editing.usual_paper(request),
+    }
+    if "seed" not in request.GET:
+        defaults["version"] = Recipe.version
+    return SearchForm.from_address(request.GET.dict(), **defaults)
+
+
+def _address(route: str, form: SearchForm) -> str:
+    return f"{reverse(route)}?{form.query}"
+
+
+def _page(request: HttpRequest, form: SearchForm) -> int:
+    """Showing or hiding the key turns to the key, or the sheet, of the version on show."""
+    page, data = editing.page_asked_for(request), request.POST or request.GET
+    had_key = "had_key" in data if request.POST else "page" in data
+    if form.look.key and had_key:
+        return page
+    was = data.get("had_key", "")
+    sheets_before = int(was) if was.isdecimal() and len(was) < 3 else 0
+    version = min(page - sheets_before if page > sheets_before else page, len(form.built))
+    return version + len(form.built) * form.look.key
+
+
+def _show(request: HttpRequest, form: SearchForm, **context: Any) -> HttpResponse:
+    if form.is_valid():
+        preview = editing.preview(form.document, _page(request, form))
+        context |= {
+            "preview": preview,
+            "address": _address("numbersearch:editor", form),
+            "difficulty": difficulty(form.recipe, form.built[0]),
+            "text": search_text(form.recipe, form.look, form.built[(preview.number - 1) % len(form.built)]),
+        }
+    return editing.show(request, "numbersearch", form, context)

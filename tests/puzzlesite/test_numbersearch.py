@@ -1,0 +1,118 @@
+import io
+import json
+import re
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from generators.numbersearch import Recipe, build
+from puzzlesite.numbersearch.forms import SearchForm
+from tests import pdfs
+from tests.grids import faults
+
+# No test here has the database, so any attempt to store a sheet would fail.
+HTMX = {"HX-Request": "true"}
+OWN = "1,000\n1066\n1215\n1492\n1666\n1776"
+
+
+def filled(**changes):
+    data = SearchForm().initial_data() | {"seed": "tide"} | changes
+    return {name: value for name, value in data.items() if value is not False}
+
+
+def command(*arguments):
+    out = io.StringIO()
+    call_command("numbersearch", *map(str, arguments), "--json", stdout=out, stderr=io.StringIO())
+    return json.loads(out.getvalue())
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"table": 9, "short": True, "clues": True, "name_line": False, "title": "A & B?", "seed": "é #1"},
+        {
+            "source": "steps",
+            "start": "1,000",
+            "step": 50,
+            "directions": "backwards",
+            "sheets": 3,
+            "key": True,
+        },
+        {"source": "random", "digits": 4, "seed": "", "spare_seed": "spare", "table": "out of sight"},
+        {"source": "own", "own": OWN, "paper": "a4", "style": "berry"},
+    ],
+    ids=lambda changes: changes.get("source", "table"),
+)
+def test_the_address_carries_the_whole_sheet(client, changes):
+    typed = client.post("/numbersearch/", filled(**changes), headers=HTMX)
+    client.cookies.clear()
+    opened = client.get(typed["HX-Replace-Url"], headers={"Accept-Language": "en-GB"}).context["form"]
+    assert (opened.recipe, opened.look) == (typed.context["form"].recipe, typed.context["form"].look)
+
+
+def test_a_bare_address_gets_a_fresh_seed_and_shows_it(client):
+    first, second = (client.get("/numbersearch/") for _ in range(2))
+    seed = first.context["form"].recipe.seed
+    assert f'value="{seed}"' in first.text
+    assert seed not in second.text
+
+
+def test_the_key_is_in_no_html_until_it_is_asked_for(client):
+    for address in ("/numbersearch/?seed=tide", "/numbersearch/print/?seed=tide"):
+        assert not re.search(r"row \d", client.get(address).text)
+        assert re.search(r"105: row \d", client.get(address + "&key=true").text)
+    assert not re.search(r"row \d", client.get("/numbersearch/?seed=tide&key=true&page=1").text)
+
+
+def test_the_site_and_the_command_line_give_the_same_pdf(client, tmp_path):
+    content = client.post(
+        "/numbersearch/", filled(action="download", sheets=2, key=True), follow=True
+    ).content
+    result = command("--table", 7, "--seed", "tide", "--versions", 2, "--key", "--pdf", tmp_path / "a.pdf")
+    assert content == (tmp_path / "a.pdf").read_bytes()
+    assert pdfs.grid_on(pdfs.pages(content)[0]) == tuple(result["grid"]) == build(Recipe(seed="tide"))[0].grid
+
+
+@pytest.mark.parametrize(
+    ("field", "changes", "message"),
+    [
+        ("table", {"table": 0}, "not 0"),
+        ("table", {"table": "seven"}, "whole number"),
+        ("step", {"source": "steps", "step": -1}, "not -1"),
+        ("own", {"source": "own", "own": OWN + "\n1000"}, "twice: 1000"),
+        ("own", {"source": "own", "own": "cat"}, "“cat” is not a whole number"),
+        ("clues", {"source": "own", "own": OWN + "\n007", "clues": True}, "No sum gives 007"),
+    ],
+)
+def test_bad_input_is_named_beside_its_field(client, field, changes, message):
+    for response in (
+        client.post("/numbersearch/", filled(**changes)),
+        client.get("/numbersearch/sheet.pdf", changes),
+    ):
+        assert response.status_code == 422
+        assert message in re.search(rf'<div id="id_{field}-messages".*?</div>', response.text, re.S)[0]
+
+
+@pytest.mark.parametrize("field", [*SearchForm.base_fields, "page", "had_key"])
+@pytest.mark.parametrize("typed", ["", "\0", "²", "-1", "<b>" * 99])
+def test_no_field_can_cause_a_server_error(client, field, typed):
+    response = client.get("/numbersearch/", {field: typed})
+    assert response.status_code in (200, 422)
+    assert "<b>" not in response.text
+
+
+def test_the_commands_json_keeps_the_promise(tmp_path):
+    (tmp_path / "dates.txt").write_text(OWN, encoding="utf-16")
+    result = command("--own", tmp_path / "dates.txt", "--directions", "backwards")
+    assert result["numbers"] == OWN.replace(",", "").split()
+    key = [(place["number"], place["start"], place["end"]) for place in result["key"]]
+    assert faults(result["grid"], result["numbers"], key, "backwards") == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["--start", 100], "go together"), (["--table", 0], "not 0"), (["--random", 3, "--count", 0], "not 0")],
+)
+def test_the_command_refuses_in_one_sentence(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        command(*arguments)
