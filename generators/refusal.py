@@ -1,6 +1,8 @@
 """The one exception for input that cannot be used."""
 
 from collections.abc import Collection
+from dataclasses import fields
+from typing import Any
 
 
 class Refusal(ValueError):
@@ -16,7 +18,7 @@ class Refusal(ValueError):
 
 
 def require_range(field: str, what: str, value: int, low: int, high: int) -> None:
-    if not low <= value <= high:
+    if not isinstance(value, int) or not low <= value <= high:
         raise Refusal(field, f"{what} must be from {low:,} to {high:,}, not {value:,}.")
 
 
@@ -28,3 +30,10 @@ def require_choice(field: str, what: str, value: object, choices: Collection[obj
 def require_length(field: str, what: str, text: str, limit: int) -> None:
     if len(text) > limit:
         raise Refusal(field, f"{what} can have up to {limit:,} characters, and this has {len(text):,}.")
+
+
+def require_types(value: Any) -> None:
+    """For a dataclass that may come from JSON, where 5.0 would pass for 5 and fail much later."""
+    for field in fields(value):
+        if field.type in (int, str, bool) and type(getattr(value, field.name)) is not field.type:
+            raise Refusal(field.name, f"“{field.name}” is the wrong kind of value.")

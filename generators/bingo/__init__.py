@@ -3,16 +3,18 @@
 from generators.bingo.calls import call_label, call_order
 from generators.bingo.dealing import Card, deal
 from generators.bingo.entries import EntryList, read_entries
-from generators.bingo.patterns import Winners, first_winners
+from generators.bingo.patterns import Verdict, Winners, check, first_winners
 from generators.bingo.recipe import Recipe
 
 __all__ = [
     "Card",
     "EntryList",
     "Recipe",
+    "Verdict",
     "Winners",
     "call_label",
     "call_order",
+    "check",
     "deal",
     "first_winners",
     "read_entries",

@@ -1,9 +1,38 @@
-"""Who wins, and on which call."""
+"""The shapes that win, and who has one."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from generators.bingo.dealing import Card
+from generators.refusal import require_choice
+
+PATTERNS = {
+    "line": "One line",
+    "two-lines": "Two lines",
+    "corners": "Four corners",
+    "stamp": "Postage stamp",
+    "x": "X",
+    "frame": "Frame",
+    "full": "Full card",
+}
+
+# Squares of a card, numbered row by row from 0.
+Way = frozenset[int]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """For a winner, the winning `squares` and the `call` that completed them. Otherwise the nearest way."""
+
+    squares: Way
+    missing: int
+    call: int | None
+
+    @property
+    def won(self) -> bool:
+        return self.call is not None
 
 
 @dataclass(frozen=True)
@@ -14,15 +43,46 @@ class Winners:
     cards: tuple[int, ...]
 
 
-def first_winners(cards: Sequence[Card], calls: Sequence[str]) -> Winners:
-    called_at: dict[str | None, int] = {None: 0} | {entry: call for call, entry in enumerate(calls, 1)}
-    lines = _lines(cards[0].grid)
-    wins = [min(max(called_at[card.squares[place]] for place in line) for line in lines) for card in cards]
-    first = min(wins)
+@cache
+def ways(pattern: str, grid: int) -> tuple[Way, ...]:
+    """Each set of squares that makes the pattern."""
+    require_choice("pattern", "The pattern", pattern, PATTERNS)
+    area, last = grid**2, grid - 1
+    rows = [frozenset(range(start, start + grid)) for start in range(0, area, grid)]
+    columns = [frozenset(range(start, area, grid)) for start in range(grid)]
+    diagonals = [frozenset(range(0, area, grid + 1)), frozenset(range(last, area - 1, last))]
+    lines = [*rows, *columns, *diagonals]
+    stamps = (0, last - 1, (last - 1) * grid, (last - 1) * (grid + 1))
+    found = {
+        "line": lines,
+        "two-lines": [one | other for one, other in itertools.combinations(lines, 2)],
+        "corners": [frozenset({0, last, area - grid, area - 1})],
+        "stamp": [frozenset({at, at + 1, at + grid, at + grid + 1}) for at in stamps],
+        "x": [diagonals[0] | diagonals[1]],
+        "frame": [rows[0] | rows[-1] | columns[0] | columns[-1]],
+        "full": [frozenset(range(area))],
+    }
+    return tuple(found[pattern])
+
+
+def check(cards: Iterable[Card], called: Sequence[str], pattern: str = "line") -> list[Verdict]:
+    """A verdict for each card. It is given only the calls made so far, so no later one can count."""
+    called_at: dict[str | None, int] = {None: 0} | {entry: call for call, entry in enumerate(called, 1)}
+    return [_verdict(card, called_at, ways(pattern, card.grid)) for card in cards]
+
+
+def first_winners(cards: Sequence[Card], calls: Sequence[str], pattern: str = "line") -> Winners:
+    wins = [verdict.call for verdict in check(cards, calls, pattern)]
+    first = min(win for win in wins if win is not None)
     return Winners(first, tuple(card.number for card, win in zip(cards, wins, strict=True) if win == first))
 
 
-def _lines(grid: int) -> list[range]:
-    rows = [range(start, start + grid) for start in range(0, grid**2, grid)]
-    columns = [range(start, grid**2, grid) for start in range(grid)]
-    return [*rows, *columns, range(0, grid**2, grid + 1), range(grid - 1, grid**2 - 1, grid - 1)]
+def _verdict(card: Card, called_at: dict[str | None, int], choices: Sequence[Way]) -> Verdict:
+    marked = {place: called_at[square] for place, square in enumerate(card.squares) if square in called_at}
+    unmarked = frozenset(range(len(card.squares))).difference(marked)
+    complete = {way: max(map(marked.__getitem__, way)) for way in choices if way.isdisjoint(unmarked)}
+    if not complete:
+        nearest = min(choices, key=lambda way: len(way & unmarked))
+        return Verdict(nearest, len(nearest & unmarked), None)
+    call = min(complete.values())
+    return Verdict(frozenset().union(*(way for way in complete if complete[way] == call)), 0, call)

@@ -6,9 +6,9 @@ from functools import cached_property
 from math import comb, prod
 
 from generators.bingo.entries import require_within_limits
-from generators.refusal import Refusal, require_choice, require_length, require_range
+from generators.refusal import Refusal, require_choice, require_length, require_range, require_types
 from generators.rng import MAX_SEED_LENGTH, Stream
-from generators.text import counted
+from generators.text import counted, require_readable
 
 GRIDS = (3, 4, 5)
 VERSIONS = (1,)
@@ -31,6 +31,7 @@ class Recipe:
     version: int = VERSIONS[-1]
 
     def __post_init__(self) -> None:
+        require_types(self)
         require_choice("version", "The version", self.version, VERSIONS)
         require_choice("grid", "The grid", self.grid, GRIDS)
         require_card_count(self.cards)
@@ -40,6 +41,10 @@ class Recipe:
         object.__setattr__(self, "entries", NUMBERS if self.numbers else tuple(self.entries))
         object.__setattr__(self, "free", self.free and self.grid % 2 == 1)
         require_within_limits(self.entries)
+        require_readable("seed", "A seed", self.seed)
+        require_readable("words", "The list", "\n".join(self.entries))
+        if not all(self.entries):
+            raise Refusal("words", "The list has an empty word.")
         if len(set(self.entries)) < len(self.entries):
             raise Refusal("words", "The list has the same word twice.")
         if len(self.entries) < self.squares:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from generators.bingo import Card, Recipe
 from generators.bingo.recipe import HEADINGS
+from generators.languages import LANGUAGES
 from generators.printing.fitting import Fitted, fit, write
-from generators.printing.furniture import grid_lines, name_line, title_band
+from generators.printing.furniture import grid_lines, name_blank, name_line, title_band
 from generators.printing.look import Look
 from generators.printing.page import GREY, Box, Figure, Path, Placed, Shape, Table, polygon, rectangle
 from generators.refusal import require_choice
@@ -24,10 +25,13 @@ class BingoLook(Look):
     per_page: int = 1
     free_label: str = "FREE"
     caller_sheet: bool = False
+    # A tag such as "es", for the caller's voice. Blank is the language of whoever is calling.
+    language: str = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_choice("per_page", "Cards per page", self.per_page, PER_PAGE)
+        require_choice("language", "The language", self.language, ["", *LANGUAGES])
         label = tidy_field("free_label", "The free square", self.free_label, MAX_FREE_LABEL_LENGTH)
         object.__setattr__(self, "free_label", label)
 
@@ -66,22 +70,28 @@ class CardDesign:
         self._blank = Figure(self._blank_card())
         self._entries: dict[str | None, Figure] = {None: Figure(self._free_label())}
 
-    def place(self, card: Card, x: float, y: float) -> list[Placed]:
+    def place(self, card: Card, x: float, y: float, name: str = "") -> list[Placed]:
         figures = self._entries
         for entry in card.squares:
             if entry is not None and entry not in figures:
                 figures[entry] = Figure(self._fitted(entry).within(self._room))
-        number = write(f"Card {card.number}", self._footer, 12 * self._unit, bold=True, align=0)
+        own = [*write(f"Card {card.number}", self._footer, 12 * self._unit, bold=True, align=0)]
+        if name:
+            own += write(name, name_blank(self._name), 14 * self._unit, bold=True, align=0)
         return [
             (self._blank, x, y),
             *[(figures[s], x + dx, y + dy) for s, (dx, dy) in zip(card.squares, self._corners, strict=True)],
-            (Figure(number), x, y),
+            (Figure(own), x, y),
         ]
 
-    def table(self, card: Card) -> Table:
+    def table(self, card: Card, name: str = "") -> Table:
         free = self._look.free_label or "Free square"
         rows = [[square or free for square in row] for row in card.rows]
-        return Table(f"{self._look.heading}, card {card.number}, set {self._recipe.set_code}", rows)
+        return Table(
+            f"{self._look.heading}, card {card.number}, set {self._recipe.set_code}"
+            + f", {name}" * bool(name),
+            rows,
+        )
 
     def notices(self) -> tuple[str, ...]:
         """Names the entries with a word too long for one line."""

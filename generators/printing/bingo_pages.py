@@ -1,6 +1,7 @@
 """A bingo set on paper: cards at one, two or four to a page, then the caller sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generators.bingo import Card, Recipe, call_order
 from generators.printing.bingo_card import BingoLook, CardDesign
@@ -12,9 +13,20 @@ _COLUMNS_AND_ROWS = {1: (1, 1), 2: (2, 1), 4: (2, 2)}
 
 
 def bingo_document(
-    recipe: Recipe, look: BingoLook, cards: Sequence[Card], *, round: int = 1, link: str = ""
+    recipe: Recipe,
+    look: BingoLook,
+    cards: Sequence[Card],
+    *,
+    round: int = 1,
+    link: str = "",
+    names: Sequence[str] = (),
 ) -> Document:
-    """The given cards of the recipe's deal. `link` and its QR code go on the caller sheet only."""
+    """The given cards of the recipe's deal. `link` and its QR code go on the caller sheet only.
+
+    `names` go on the name lines of card 1, card 2 and so on.
+    """
+    named = dict(enumerate(names, 1))
+    look = replace(look, name_line=look.name_line or any(names))
     width, height = PAPERS[look.paper]
     if look.per_page == 2:  # Side by side on a turned page, each card stays upright and larger.
         width, height = height, width
@@ -24,7 +36,7 @@ def bingo_document(
     cut_lines = _cut_lines(paper, look.per_page)
     groups = [cards[start : start + look.per_page] for start in range(0, len(cards), look.per_page)]
     labels = [_label(group) for group in groups]
-    texts = [*recipe.entries, look.title, look.free_label if recipe.free else ""]
+    texts = [*recipe.entries, *names, look.title, look.free_label if recipe.free else ""]
     if look.caller_sheet:
         sheet = CallerSheet(recipe, look, call_order(recipe, round), round, link, paper)
         labels += map(sheet.label, range(sheet.page_count))
@@ -35,8 +47,8 @@ def bingo_document(
             return sheet.page(index - len(groups))
         figures = [(cut_lines, 0.0, 0.0)]
         for card, space in zip(groups[index], spaces, strict=False):
-            figures += design.place(card, space.x, space.y)
-        return Page(figures, [design.table(card) for card in groups[index]])
+            figures += design.place(card, space.x, space.y, named.get(card.number, ""))
+        return Page(figures, [design.table(card, named.get(card.number, "")) for card in groups[index]])
 
     return Document(look.heading, width, height, labels, page, unprintable_notices(texts) + design.notices())
 

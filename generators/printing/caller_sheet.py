@@ -68,7 +68,13 @@ class CallerSheet:
         yield from write(how, Box(area.x, area.y + 55, width, 16), 10, colour=GREY, align=0)
         yield Path(segment(area.x, area.y + 80, area.right, area.y + 80), stroke=ink, weight=1.2)
         if self._link:
-            yield qr_code(self._link, Box(area.right - _QR, area.y + 2, _QR, _QR))
+            yield from write(
+                "Scan to call on screen",
+                Box(area.right - _QR - 2, area.y + _QR + 2, _QR + 4, 9),
+                7,
+                colour=GREY,
+            )
+            yield qr_code(self._link, Box(area.right - _QR, area.y - 3, _QR, _QR))
 
     def _footer(self) -> Iterator[Shape]:
         area = self._area

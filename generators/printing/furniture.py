@@ -29,7 +29,7 @@ def name_line(box: Box) -> Iterator[Shape]:
 def name_blank(box: Box) -> Box:
     """The space above the rule of a name line."""
     indent = (shape(_NAME).width + 0.5) * _name_size(box)
-    return Box(box.x + indent, box.y - box.height * 0.1, box.width - indent, box.height * 0.85)
+    return Box(box.x + indent, box.y, box.width - indent, box.height * 0.8)
 
 
 def _name_size(box: Box) -> float:

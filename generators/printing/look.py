@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generators.printing.fonts import unprintable
 from generators.printing.page import BLACK
-from generators.refusal import require_choice
+from generators.refusal import require_choice, require_types
 from generators.text import listed, tidy_field
 
 MAX_TITLE_LENGTH = 80
@@ -40,6 +40,7 @@ class Look:
     name_line: bool = True
 
     def __post_init__(self) -> None:
+        require_types(self)
         object.__setattr__(self, "title", tidy_field("title", "A title", self.title, MAX_TITLE_LENGTH))
         require_choice("paper", "The paper", self.paper, PAPERS)
         require_choice("style", "The style", self.style, STYLES)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from generators.bingo import Recipe, call_label, call_order, choosing, deal
 from tests.lists import words
 
-seeds = st.text(max_size=12)
+seeds = st.text(st.characters(codec="utf-8", min_codepoint=1), max_size=12)
 tight_or_roomy = st.integers(0, 4) | st.integers(0, 60)
 
 

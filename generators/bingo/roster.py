@@ -1,0 +1,42 @@
+"""Pupils' names and card numbers, as a teacher types them."""
+
+import regex
+
+from generators.bingo.recipe import MAX_CARDS
+from generators.markers import without_markers
+from generators.refusal import Refusal, require_length
+from generators.text import require_readable, shortened, tidy
+
+MAX_NAME_LENGTH = 60
+_RANGE = regex.compile(r"#?([0-9]{1,9})(?:-([0-9]{1,9}))?")
+
+
+def read_names(text: str) -> list[str]:
+    """Line N names card N, so blank lines and two pupils with one name are both kept."""
+    require_length("names", "The list of names", text, MAX_CARDS * (MAX_NAME_LENGTH + 10))
+    require_readable("names", "The list of names", text)
+    lines = text.rstrip().splitlines()
+    named = iter(without_markers([line for line in lines if tidy(line)], []))
+    names = [next(named) if tidy(line) else "" for line in lines]
+    for name in names:
+        if len(name) > MAX_NAME_LENGTH:
+            raise Refusal(
+                "names",
+                f"A name can have up to {MAX_NAME_LENGTH} characters, and “{shortened(name)}” has {len(name)}: "
+                "put each name on its own line.",
+            )
+    return names
+
+
+def read_card_numbers(field: str, text: str, count: int) -> list[int]:
+    """Numbers and ranges such as "3, 7-9", in order and each once."""
+    require_length(field, "The list of cards", text, 12_000)
+    numbers: set[int] = set()
+    for piece in regex.findall(r"[^\s,;]+", regex.sub(r" ?(?:[-–—]|to) ?", "-", tidy(text))):
+        if not (match := _RANGE.fullmatch(piece)):
+            raise Refusal(field, f"“{shortened(piece)}” is not a card number.")
+        low, high = sorted((int(match[1]), int(match[2] or match[1])))
+        if low < 1 or high > count:
+            raise Refusal(field, f"There is no card {high if low else 0}: this set has cards 1 to {count:,}.")
+        numbers.update(range(low, high + 1))
+    return sorted(numbers)

@@ -1,0 +1,22 @@
+import pytest
+
+from generators.bingo.roster import read_card_numbers, read_names
+from generators.refusal import Refusal
+
+
+def test_each_name_keeps_its_line():
+    assert read_names("\r\nSam\r\n\r\nSam\r\nLee,\tJo \r\n\r\n") == ["", "Sam", "", "Sam", "Lee, Jo"]
+    assert read_names("1. Sam\n2. Jo") == ["Sam", "Jo"]
+
+
+def test_card_numbers_are_read_as_people_type_them():
+    assert read_card_numbers("cards", "9 – 7, #3;3 12 to 13", 30) == [3, 7, 8, 9, 12, 13]
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [("0", "no card 0"), ("29-31", "no card 31"), ("-3", "not a card"), ("²", "not a card")],
+)
+def test_a_number_outside_the_set_is_named(typed, message):
+    with pytest.raises(Refusal, match=message):
+        read_card_numbers("cards", typed, 30)

@@ -1,0 +1,19 @@
+"""Whether a card has won, judged as a teacher would look at it. It shares nothing with the generator."""
+
+
+def wins(card, called, pattern):
+    called = {None, *called}
+    rows = [[square in called for square in row] for row in card.rows]
+    columns = list(zip(*rows, strict=True))
+    diagonals = [[row[i] for i, row in enumerate(rows)], [row[-1 - i] for i, row in enumerate(rows)]]
+    lines = sum(all(line) for line in [*rows, *columns, *diagonals])
+    ends = (slice(2), slice(-2, None))
+    return {
+        "line": lines >= 1,
+        "two-lines": lines >= 2,
+        "corners": all(rows[r][c] for r in (0, -1) for c in (0, -1)),
+        "stamp": any(all(all(row[across]) for row in rows[down]) for down in ends for across in ends),
+        "x": all(map(all, diagonals)),
+        "frame": all(map(all, [rows[0], rows[-1], columns[0], columns[-1]])),
+        "full": all(map(all, rows)),
+    }[pattern]
