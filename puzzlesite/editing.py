@@ -16,6 +16,7 @@ from generators.printing.svg import Svg
 from generators.rng import CODE_ALPHABET, read_seed
 from puzzlesite.fields import Form, TextField, segmented
 
+PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
 _PAPER_COOKIE = "paper"
 # Where Letter is the everyday size. "419" is Latin America as a whole.
 _LETTER_REGIONS = frozenset("419 bz ca cl co cr do gt hn mx ni pa ph pr sv us ve".split())
@@ -26,7 +27,7 @@ class EditorForm(Form):
     seed = TextField(label="Seed", widget=forms.TextInput({"autocapitalize": "off", "spellcheck": "false"}))
     # Stands in while the Seed box is empty, so that the download is still what the preview showed.
     spare_seed = TextField(widget=forms.HiddenInput)
-    paper = segmented("Paper", {"letter": "Letter", "a4": "A4"}, Look.paper)
+    paper = segmented("Paper", PAPER_NAMES, Look.paper)
     style = segmented("Colour", {name: palette.name for name, palette in STYLES.items()}, Look.style)
     name_line = forms.BooleanField(label="Name line", required=False, initial=True)
 

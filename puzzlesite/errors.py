@@ -34,6 +34,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     advice = "Check that the whole address was copied, or ask whoever sent it to share it again."
+    if request.path.startswith(("/games/", "/sets/")):
+        advice = "It has been deleted, or it belongs to another account. If it is yours, check that you are signed in."
     return problem(request, 404, "This link was not found", advice)
 
 

@@ -13,9 +13,16 @@ def file_name(*parts: str) -> str:
     return slugify(" ".join(parts), allow_unicode=True) + ".pdf"
 
 
+def download(content: bytes, name: str, content_type: str = "application/pdf") -> HttpResponse:
+    headers = {
+        "Content-Disposition": content_disposition_header(True, name),
+        "Cache-Control": "private, no-cache",
+    }
+    return HttpResponse(content, content_type, headers=headers)
+
+
 def pdf_download(document: Document, name: str) -> HttpResponse:
-    disposition = content_disposition_header(True, name)
-    return HttpResponse(to_pdf(document), "application/pdf", headers={"Content-Disposition": disposition})
+    return download(to_pdf(document), name)
 
 
 def print_page(request: HttpRequest, document: Document, back: str) -> HttpResponse:

@@ -1,6 +1,7 @@
 """Settings. Everything that an operator can change comes from the environment: see docs/deployment.md."""
 
 from puzzlesite import environment as env
+from puzzlesite.accounts.settings import *  # noqa: F403
 
 DATA_DIR = env.data_folder()
 SECRET_KEY = env.text("PUZZLESITE_SECRET_KEY") or env.secret_key(DATA_DIR)
@@ -12,9 +13,21 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", HOST, *env.items("PUZZLESITE
 
 INSTALLED_APPS = [
     "puzzlesite",
+    "puzzlesite.accounts",
+    "puzzlesite.saved",
     "puzzlesite.bingo",
+    "puzzlesite.games",
     "puzzlesite.numbersearch",
     "themes",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
 ]
@@ -23,8 +36,13 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "puzzlesite.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "puzzlesite.middleware.whole_page_sign_in",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -37,7 +55,13 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
-        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
     }
 ]
 
@@ -54,6 +78,15 @@ DATABASES = {
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# In the database, so that every web process counts the same failed sign-ins, with or without Redis.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "puzzlesite_cache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
 
 # Far above any list, so that an accidental paste is answered beside its field with the rest of the form kept.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32_000_000

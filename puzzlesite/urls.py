@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.urls import include, path
 
 from puzzlesite import home
@@ -6,6 +7,10 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("", include("puzzlesite.bingo.urls")),
     path("numbersearch/", include("puzzlesite.numbersearch.urls")),
+    path("", include("puzzlesite.games.urls")),
+    path("sets/", include("puzzlesite.saved.urls")),
+    path("accounts/", include("puzzlesite.accounts.urls")),
+    path("admin/", admin.site.urls),
 ]
 
 handler400 = "puzzlesite.errors.bad_request"

@@ -32,7 +32,7 @@ def text_in(page, left, top, right, bottom):
 
 
 def _apart(last, char):
-    return abs(char["matrix"][5] - last["matrix"][5]) > 1 or char["x0"] - last["x1"] > char["size"] / 2
+    return abs(char["matrix"][5] - last["matrix"][5]) > 1 or char["x0"] - last["x1"] > last["size"] * 0.3
 
 
 @dataclass

@@ -11,3 +11,5 @@ os.environ["PUZZLESITE_DATA_DIR"] = tempfile.mkdtemp(prefix="puzzlesite-tests-")
 atexit.register(shutil.rmtree, os.environ["PUZZLESITE_DATA_DIR"], ignore_errors=True)
 
 from puzzlesite.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -6,9 +6,10 @@ from django import forms
 from generators.bingo import EntryList, Recipe, read_entries
 from generators.bingo.entries import case_matters
 from generators.bingo.recipe import GRIDS, require_card_count
+from generators.languages import LANGUAGES
 from generators.printing import BingoLook
 from generators.printing.bingo_card import PER_PAGE
-from puzzlesite.bingo.models import CODE_LENGTH, Draw
+from puzzlesite.bingo.models import Draw
 from puzzlesite.editing import EditorForm
 from puzzlesite.fields import TextField, WholeNumberField, segmented
 from themes.sample import ANIMALS
@@ -28,6 +29,9 @@ class BingoForm(EditorForm):
     cards = WholeNumberField(label="Number of cards", initial=Recipe.cards)
     per_page = segmented("Cards per page", {count: str(count) for count in PER_PAGE}, BingoLook.per_page)
     caller_sheet = forms.BooleanField(label="Include a caller sheet", required=False, initial=True)
+    language = forms.ChoiceField(
+        label="Language, for the caller’s voice", required=False, choices={"": "This browser’s"} | LANGUAGES
+    )
     # The share link that this form was opened from.
     origin = TextField(widget=forms.HiddenInput)
 
@@ -54,17 +58,22 @@ class BingoForm(EditorForm):
 
     def clean(self) -> None:
         data = self.cleaned_data
-        if data["origin"].isalnum() and len(data["origin"]) == CODE_LENGTH:
-            self.opened = Draw.objects.filter(code=data["origin"]).first()
+        self.opened = Draw.find(data["origin"])
         if self.errors:
             return
         with self.refusals():
-            extras = {name: data[name] for name in ("per_page", "free_label", "caller_sheet")}
+            extras = {name: data[name] for name in ("per_page", "free_label", "caller_sheet", "language")}
             look = BingoLook(**self.look_values(), **extras)
         with self.refusals():
             recipe = self._recipe()
         if not self.errors:
             self.draw = Draw.of(recipe, look)
+
+    @property
+    def replaced_set(self) -> str:
+        """The code of the set that was opened, once the form no longer deals its cards."""
+        changed = self.opened and not self.errors and not self.opened.deals_like(self.draw)
+        return self.opened.recipe.set_code if self.opened and changed else ""
 
     def _recipe(self) -> Recipe:
         data = self.cleaned_data

@@ -12,7 +12,7 @@ from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import Draw
 
 # The buttons that store the draw and leave the editor, and where each goes.
-_DESTINATIONS = {"download": "bingo:pdf", "print": "bingo:print"}
+_DESTINATIONS = {"download": "bingo:pdf", "print": "bingo:print", "save": "bingo:save", "call": "games:start"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,7 +29,10 @@ def editor(request: HttpRequest) -> HttpResponse:
         return _show(request, form)
     if action in _DESTINATIONS:
         form.draw.keep()
-        response: HttpResponse = redirect(_DESTINATIONS[action], form.draw.code)
+        # A game starts only on a POST, so that one is passed along whole.
+        response: HttpResponse = redirect(
+            _DESTINATIONS[action], form.draw.code, preserve_request=action == "call"
+        )
     elif action == "share":
         form.draw.keep()
         response = _show(request, form, link=request.build_absolute_uri(form.draw.get_absolute_url()))

@@ -7,4 +7,6 @@ urlpatterns = [
     path("", views.editor, name="editor"),
     path("sheet.pdf", views.pdf, name="pdf"),
     path("print/", views.print_page, name="print"),
+    path("save/", views.save, name="save"),
+    path("saved/<uuid:id>/", views.saved, name="saved"),
 ]

@@ -1,7 +1,8 @@
 from typing import Any
 
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -11,9 +12,13 @@ from generators.numbersearch import Recipe, difficulty
 from generators.printing import search_text
 from generators.rng import fresh_seed
 from puzzlesite import editing, paper
+from puzzlesite.accounts.access import teacher_of
 from puzzlesite.numbersearch.forms import SearchForm
+from puzzlesite.numbersearch.models import SavedSearch
+from puzzlesite.saved.access import owned
+from puzzlesite.saved.views import name_and_save
 
-_DESTINATIONS = {"download": "numbersearch:pdf", "print": "numbersearch:print"}
+_DESTINATIONS = {"download": "numbersearch:pdf", "print": "numbersearch:print", "save": "numbersearch:save"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -51,6 +56,25 @@ def print_page(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _show(request, form)
     return paper.print_page(request, form.document, back=_address("numbersearch:editor", form))
+
+
+@login_required
+@require_http_methods(["GET", "POST"])
+def save(request: HttpRequest) -> HttpResponse:
+    form = _from_address(request)
+    if not form.is_valid():
+        return _show(request, form)
+    item = SavedSearch(owner=teacher_of(request), name=form.look.heading)
+    item.hold(form)
+    return name_and_save(request, item, "Save this number search")
+
+
+@owned(SavedSearch, "GET")
+def saved(request: HttpRequest, item: SavedSearch) -> HttpResponse:
+    item.form.full_clean()
+    return render(
+        request, "numbersearch/saved.html", {"item": item, "preview": editing.preview(item.form.document, 1)}
+    )
 
 
 def _from_address(request: HttpRequest) -> SearchForm:

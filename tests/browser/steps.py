@@ -1,5 +1,7 @@
 """What a teacher does on a page, by the names that they see."""
 
+import uuid
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -17,3 +19,12 @@ def download(page, name="Download PDF"):
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def sign_up(page):
+    email = f"{uuid.uuid4().hex}@example.org"
+    page.get_by_role("link", name="sign up").click()
+    field(page, "Email").fill(email)
+    for name in ("Password", "Password (again)"):
+        field(page, name).fill("seven green bottles")
+    button(page, "Sign Up").click()

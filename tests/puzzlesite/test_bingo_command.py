@@ -73,3 +73,14 @@ def test_a_bad_flag_is_one_line(tmp_path):
     done = manage(tmp_path, "bingo", "--numbers", "--cards", "ten")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "'ten'" in done.stderr
+
+
+def test_a_round_changes_only_the_calls_and_a_pattern_only_the_winners(tmp_path):
+    options = ["--words", OCEAN, "--seed", "tide", "--cards", 2]
+    first, full = bingo(*options), bingo(*options, "--pattern", "full")
+    second = bingo(*options, "--round", 2, "--caller-sheet", "--pdf", tmp_path / "a.pdf")
+    assert (second["cards"], full["calls"]) == (first["cards"], first["calls"])
+    assert pdfs.calls_in((tmp_path / "a.pdf").read_bytes()) == second["calls"] != first["calls"]
+    winner = full["cards"][full["winners"]["cards"][0] - 1]
+    last = max(full["calls"].index(square) for row in winner["rows"] for square in row if square)
+    assert full["winners"]["call"] == last + 1

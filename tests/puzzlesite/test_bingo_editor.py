@@ -11,9 +11,9 @@ from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import Draw
 from tests import pdfs
 from tests.lists import FOLDER, OCEAN, words
+from tests.puzzlesite.builders import HTMX
 
 pytestmark = pytest.mark.django_db
-HTMX = {"HX-Request": "true"}
 
 
 def filled(**changes):
@@ -42,7 +42,7 @@ def test_the_preview_pages_through_the_cards_to_the_caller_sheet(client):
 
 def test_the_site_and_the_command_line_give_the_same_pdf(client, tmp_path):
     response = client.post("/bingo/", filled(action="download", title="Ocean", per_page=2), follow=True)
-    link = f"http://testserver{Draw.objects.get().get_absolute_url()}"
+    link = f"http://testserver{Draw.objects.get().get_absolute_url()}call/"
     options = ["--seed=tide", "--title=Ocean", "--per-page=2", "--caller-sheet", f"--link={link}"]
     call_command("bingo", *options, words=FOLDER / "ocean.txt", pdf=tmp_path / "a.pdf", stdout=io.StringIO())
     assert response.content == (tmp_path / "a.pdf").read_bytes()

@@ -9,9 +9,9 @@ from generators.numbersearch import Recipe, build
 from puzzlesite.numbersearch.forms import SearchForm
 from tests import pdfs
 from tests.grids import faults
+from tests.puzzlesite.builders import HTMX
 
 # No test here has the database, so any attempt to store a sheet would fail.
-HTMX = {"HX-Request": "true"}
 OWN = "1,000\n1066\n1215\n1492\n1666\n1776"
 
 

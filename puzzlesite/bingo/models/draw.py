@@ -1,17 +1,21 @@
 import json
-from dataclasses import asdict
-from functools import cached_property
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from generators.bingo import Recipe
+from generators.bingo import Card, Recipe, deal
 from generators.printing import BingoLook
 from generators.rng import Stream
 
 CODE_LENGTH = 12
+
+# Paging, changing the look and checking a card all reuse the deal.
+cards_of = lru_cache(maxsize=32)(deal)
 
 
 class Draw(models.Model):
@@ -32,8 +36,21 @@ class Draw(models.Model):
     def of(cls, recipe: Recipe, look: BingoLook) -> Self:
         """An unsaved draw. Its code is a keyed hash of its content, so a preview can show the real link."""
         stored: dict[str, Any] = {"stored_recipe": asdict(recipe), "stored_look": asdict(look)}
+        stored = json.loads(json.dumps(stored))  # As it will come back from the database: lists, not tuples.
         code = Stream(settings.SECRET_KEY, "draw", json.dumps(stored, sort_keys=True)).code(CODE_LENGTH)
         return cls(code=code, **stored)
+
+    @classmethod
+    def find(cls, code: str) -> Self | None:
+        return cls.objects.filter(code=code).first() if code.isalnum() and len(code) == CODE_LENGTH else None
+
+    def deals_like(self, other: "Draw") -> bool:
+        """Whether both are the same set of cards, perhaps in another look or with more of them."""
+        return replace(self.recipe, cards=1) == replace(other.recipe, cards=1)
+
+    def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
+        dealt = cards_of(self.recipe)
+        return list(dealt) if numbers is None else [dealt[number - 1] for number in numbers]
 
     def keep(self) -> None:
         """Stores the draw unless it is there already."""

@@ -11,7 +11,7 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 });
 for (const name of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(name, () => {
-    trouble.textContent = "The connection is lost. Nothing on this page has been lost with it.";
+    trouble.textContent = "The connection is lost. This page will carry on when it is back.";
   });
 }
 

@@ -15,6 +15,7 @@ from generators.bingo import (
     first_winners,
     read_entries,
 )
+from generators.bingo.patterns import PATTERNS
 from generators.bingo.recipe import GRIDS
 from generators.printing import BingoLook, bingo_document, to_pdf
 from generators.printing.bingo_card import PER_PAGE
@@ -38,6 +39,12 @@ class Command(PuzzleCommand):
         parser.add_argument("--keep-case", action="store_true", help="keep March beside march")
         parser.add_argument("--per-page", type=int, choices=PER_PAGE, default=BingoLook.per_page)
         parser.add_argument("--caller-sheet", action="store_true")
+        parser.add_argument(
+            "--round", type=int, default=1, metavar="N", help="each round has its own call order"
+        )
+        parser.add_argument(
+            "--pattern", choices=PATTERNS, default="line", help="what the winners must complete"
+        )
         parser.add_argument("--link", default="", metavar="URL", help="print this link on the caller sheet")
         super().add_arguments(parser)
 
@@ -54,10 +61,10 @@ class Command(PuzzleCommand):
         extras = {name: options[name] for name in ("per_page", "free_label", "caller_sheet")}
         look = BingoLook(**self.look_values(options), **extras)
         link = tidy_field("link", "A link", options["link"], 300)
-        cards, calls = deal(recipe), call_order(recipe)
+        cards, calls = deal(recipe), call_order(recipe, options["round"])
         notices = words.notices + recipe.notices
         if options["pdf"]:
-            document = bingo_document(recipe, look, cards, link=link)
+            document = bingo_document(recipe, look, cards, round=options["round"], link=link)
             write_whole(Path(options["pdf"]), to_pdf(document))
             notices += document.notices
         result = {
@@ -67,7 +74,7 @@ class Command(PuzzleCommand):
             "clues": {},
             "cards": [{"number": card.number, "rows": card.rows} for card in cards],
             "calls": calls,
-            "winners": asdict(first_winners(cards, calls)),
+            "winners": asdict(first_winners(cards, calls, options["pattern"])),
             "notices": notices,
         }
         self.report(result, _as_text(recipe, look, cards, calls), options)

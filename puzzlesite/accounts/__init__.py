@@ -1,0 +1,1 @@
+"""Signing in, and taking or deleting all of a teacher's data."""

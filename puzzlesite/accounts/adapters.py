@@ -1,0 +1,28 @@
+"""Who may sign up, by password or through a provider."""
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialLogin
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+
+
+def _allowed(email: str) -> bool:
+    return not settings.SIGNUP_DOMAINS or email.rpartition("@")[2].lower() in settings.SIGNUP_DOMAINS
+
+
+class PasswordAdapter(DefaultAccountAdapter):
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return bool(settings.SIGNUP_OPEN)
+
+    def clean_email(self, email: str) -> str:
+        if not _allowed(email):
+            endings = " or ".join(f"@{domain}" for domain in settings.SIGNUP_DOMAINS)
+            raise ValidationError(f"Use your school address, ending in {endings}.")
+        return email
+
+
+class ProviderAdapter(DefaultSocialAccountAdapter):
+    def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:
+        return bool(settings.SIGNUP_OPEN) and _allowed(sociallogin.user.email or "")

@@ -1,0 +1,36 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, BaseUserManager
+from django.db import models
+
+
+class Teachers(BaseUserManager["Teacher"]):
+    def get_by_natural_key(self, username: str | None) -> "Teacher":
+        return self.get(email__iexact=username)
+
+    def create_user(self, email: str, password: str | None = None, **fields: Any) -> "Teacher":
+        teacher = self.model(email=email.lower(), **fields)
+        teacher.set_password(password)
+        teacher.save(using=self._db)
+        return teacher
+
+    def create_superuser(self, email: str, password: str | None = None) -> "Teacher":
+        return self.create_user(email, password, is_staff=True, is_superuser=True)
+
+
+class Teacher(AbstractUser):
+    """An account, known by its email address."""
+
+    username = None  # type: ignore[assignment]
+    email = models.EmailField(unique=True)
+
+    USERNAME_FIELD = "email"
+    REQUIRED_FIELDS = []
+
+    objects: ClassVar[Teachers] = Teachers()
+
+    class Meta:
+        verbose_name = "teacher"
+
+    def clean(self) -> None:
+        self.email = self.email.lower()  # allauth looks addresses up in lower case.

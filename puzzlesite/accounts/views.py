@@ -1,0 +1,69 @@
+from typing import Any
+
+from allauth.account import views as allauth_views
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from generators.text import counted
+from puzzlesite.accounts import archive
+from puzzlesite.accounts.access import teacher_of
+from puzzlesite.accounts.forms import DeleteForm, LoadForm
+from puzzlesite.paper import download
+
+
+@login_required
+@require_safe
+def account(request: HttpRequest) -> HttpResponse:
+    return _show(request)
+
+
+@login_required
+@require_safe
+def export(request: HttpRequest) -> HttpResponse:
+    name = f"puzzlesite-{timezone.localdate()}.json"
+    return download(archive.export(teacher_of(request)), name, "application/json")
+
+
+@login_required
+@require_POST
+def load(request: HttpRequest) -> HttpResponse:
+    form = LoadForm(request.POST, request.FILES)
+    if form.is_valid():
+        with form.refusals():
+            new, known = archive.load(teacher_of(request), form.cleaned_data["file"].read())
+            messages.success(
+                request, f"Loaded {counted(new, 'item')}." + f" {known} already here." * bool(known)
+            )
+            return redirect("saved:list")
+    return _show(request, 422, load_form=form)
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest) -> HttpResponse:
+    teacher = teacher_of(request)
+    form = DeleteForm(request.POST, expected=teacher.email)
+    if not form.is_valid():
+        return _show(request, 422, delete_form=form)
+    logout(request)
+    teacher.delete()
+    messages.success(request, "Your account and everything saved in it have been deleted.")
+    return redirect("home")
+
+
+def reset_password(request: HttpRequest) -> HttpResponse:
+    if not settings.EMAIL_HOST:
+        return render(request, "accounts/no_mail.html")
+    response: HttpResponse = allauth_views.password_reset(request)
+    return response
+
+
+def _show(request: HttpRequest, status: int = 200, **forms: Any) -> HttpResponse:
+    context = {"load_form": LoadForm(), "delete_form": DeleteForm(), "providers": settings.SIGN_IN_PROVIDERS}
+    return render(request, "accounts/account.html", context | forms, status=status)

@@ -1,0 +1,80 @@
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Self
+
+from django.db import models
+
+from generators.bingo import Card, Recipe
+from generators.bingo.roster import read_names
+from generators.printing import BingoLook
+from generators.refusal import Refusal
+from generators.text import counted
+from puzzlesite.bingo.models.draw import Draw, cards_of
+from puzzlesite.saved.models import Saved
+
+
+class ClassSet(Saved):
+    """Cards as they were dealt and printed. More can be added, but none ever changes or goes."""
+
+    draw = models.ForeignKey(Draw, on_delete=models.PROTECT, editable=False)
+    # For each card, each square's place in the draw's entries, or null for the free square.
+    squares = models.JSONField(default=list, editable=False)
+    # Item N names card N + 1. Names are never part of a draw, so no link can show them.
+    pupils = models.JSONField(default=list, editable=False)
+
+    page = "bingo:set"
+
+    @classmethod
+    def holding(cls, draw: Draw, owner: Any) -> Self | None:
+        """The teacher's newest set with this draw's cards, whatever its look or count."""
+        candidates = cls.objects.filter(owner=owner, deleted=None, draw__stored_recipe__seed=draw.recipe.seed)
+        return next((item for item in candidates if item.draw.deals_like(draw)), None)
+
+    @property
+    def summary(self) -> str:
+        recipe = self.draw.recipe
+        source = "numbers 1–75" if recipe.numbers else counted(len(recipe.entries), "word")
+        cards = counted(recipe.cards, "card")
+        return f"Bingo · {cards} · {recipe.grid} × {recipe.grid} · {source} · set {recipe.set_code}"
+
+    @property
+    def searchable(self) -> str:
+        return " ".join([super().searchable, self.draw.look.title, *self.draw.recipe.entries])
+
+    def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
+        entries = self.draw.recipe.entries
+        return [
+            Card(
+                number, tuple(None if place is None else entries[place] for place in self.squares[number - 1])
+            )
+            for number in (range(1, len(self.squares) + 1) if numbers is None else numbers)
+        ]
+
+    def pupil(self, card: int) -> str:
+        return str(self.pupils[card - 1]) if card <= len(self.pupils) else ""
+
+    def take(self, recipe: Recipe, look: BingoLook) -> None:
+        """Deals any cards that the recipe has beyond those kept. The set itself is not yet saved."""
+        recipe = replace(recipe, cards=max(recipe.cards, len(self.squares)))
+        places = {entry: place for place, entry in enumerate(recipe.entries)}
+        new = cards_of(recipe)[len(self.squares) :]
+        self.squares = [
+            *self.squares,
+            *([None if s is None else places[s] for s in card.squares] for card in new),
+        ]
+        self.draw = Draw.of(recipe, look)
+        self.draw.keep()
+
+    def contents(self) -> dict[str, Any]:
+        stored = {"recipe": self.draw.stored_recipe, "look": self.draw.stored_look}
+        return stored | {"cards": self.squares, "pupils": self.pupils}
+
+    def load_contents(self, data: dict[str, Any]) -> None:
+        recipe = Recipe(**data["recipe"])
+        self.take(recipe, BingoLook(**data["look"]))
+        # A seed deals the same for ever, so a difference means that the file and its share link would disagree.
+        if data["cards"] != self.squares:
+            raise Refusal("file", f"The cards of “{self.name}” are not the ones that its seed deals.")
+        if len(data["pupils"]) > recipe.cards:
+            raise Refusal("file", f"“{self.name}” has more names than cards.")
+        self.pupils = ["".join(read_names(name)) for name in data["pupils"]]

@@ -1,0 +1,67 @@
+from typing import Any
+
+from django import forms
+
+from generators.bingo.recipe import MAX_CARDS
+from generators.bingo.roster import read_card_numbers, read_names
+from generators.printing.bingo_card import PER_PAGE
+from generators.refusal import Refusal, require_range
+from puzzlesite.bingo.models import ClassSet
+from puzzlesite.editing import PAPER_NAMES
+from puzzlesite.fields import Form, TextField, WholeNumberField, segmented
+
+
+class SetForm(Form):
+    def __init__(self, item: ClassSet, data: Any = None) -> None:
+        look = item.draw.look
+        initial = {"paper": look.paper, "per_page": look.per_page, "caller_sheet": look.caller_sheet}
+        super().__init__(data, initial=initial | {"names": "\n".join(item.pupils)})
+        self.count = item.draw.recipe.cards
+
+
+class ReprintForm(SetForm):
+    cards = TextField(label="Which cards", widget=forms.TextInput({"placeholder": "All, or such as 3, 7-9"}))
+    paper = segmented("Paper", PAPER_NAMES, "")
+    per_page = segmented("Cards per page", {count: str(count) for count in PER_PAGE}, 0)
+    caller_sheet = forms.BooleanField(label="Include a caller sheet", required=False)
+
+    numbers: list[int] | None = None
+
+    def clean(self) -> None:
+        with self.refusals():
+            if self.cleaned_data["cards"].strip().lower() != "all":
+                self.numbers = read_card_numbers("cards", self.cleaned_data["cards"], self.count) or None
+
+    @property
+    def look(self) -> dict[str, Any]:
+        """A bare address prints the set as it was saved."""
+        chosen = {name: self.cleaned_data[name] or self.initial[name] for name in ("paper", "per_page")}
+        return chosen | ({"caller_sheet": self.cleaned_data["caller_sheet"]} if self.data else {})
+
+
+class NamesForm(SetForm):
+    names = TextField(label="Pupils’ names", widget=forms.Textarea({"rows": 6, "dir": "auto"}))
+
+    def clean(self) -> None:
+        with self.refusals():
+            self.pupils = read_names(self.cleaned_data["names"])
+            if len(self.pupils) > MAX_CARDS:
+                raise Refusal(
+                    "names", f"A set has up to {MAX_CARDS:,} cards, and here are {len(self.pupils):,} names."
+                )
+
+
+class MoreCardsForm(SetForm):
+    more = WholeNumberField(label="How many more")
+    # The count that the page showed, so that pressing twice adds once.
+    had = WholeNumberField(label="The count", required=False)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        with self.refusals():
+            had = min(self.cleaned_data["had"] or self.count, self.count)
+            if had >= MAX_CARDS:
+                raise Refusal("more", f"This set already has {MAX_CARDS:,} cards, which is the most.")
+            require_range("more", "The number of extra cards", self.cleaned_data["more"], 1, MAX_CARDS - had)
+            self.before, self.total = had, had + self.cleaned_data["more"]

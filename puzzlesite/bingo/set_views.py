@@ -1,0 +1,114 @@
+from dataclasses import replace
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods
+
+from generators.text import counted
+from puzzlesite import editing, paper
+from puzzlesite.accounts.access import teacher_of
+from puzzlesite.bingo.documents import set_document
+from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.bingo.set_forms import MoreCardsForm, NamesForm, ReprintForm
+from puzzlesite.saved.access import owned
+from puzzlesite.saved.views import name_and_save
+
+
+@login_required
+@require_http_methods(["GET", "POST"])
+def save(request: HttpRequest, code: str) -> HttpResponse:
+    draw, teacher = get_object_or_404(Draw, code=code), teacher_of(request)
+    item = ClassSet(owner=teacher, name=draw.look.heading)
+    item.take(draw.recipe, draw.look)
+    return name_and_save(request, item, "Save this class set", same=ClassSet.holding(draw, teacher))
+
+
+@owned(ClassSet, "GET")
+def class_set(request: HttpRequest, item: ClassSet) -> HttpResponse:
+    form = ReprintForm(item)
+    if "cards" in request.GET:  # Just after adding cards: those are the ones to print.
+        form.initial.update(cards=request.GET["cards"], caller_sheet=False)
+    return _show(request, item, reprint_form=form)
+
+
+@owned(ClassSet, "GET")
+def pdf(request: HttpRequest, item: ClassSet) -> HttpResponse:
+    form = ReprintForm(item, request.GET)
+    if not form.is_valid():
+        return _show(request, item, reprint_form=form)
+    document = set_document(request, item, form.numbers, **form.look)
+    return paper.pdf_download(document, paper.file_name(item.name, item.draw.recipe.set_code))
+
+
+@owned(ClassSet, "GET")
+def print_page(request: HttpRequest, item: ClassSet) -> HttpResponse:
+    form = ReprintForm(item, request.GET)
+    if not form.is_valid():
+        return _show(request, item, reprint_form=form)
+    return paper.print_page(
+        request, set_document(request, item, form.numbers, **form.look), item.get_absolute_url()
+    )
+
+
+@owned(ClassSet, "POST")
+def names(request: HttpRequest, item: ClassSet) -> HttpResponse:
+    form = NamesForm(item, request.POST)
+    if not form.is_valid():
+        return _show(request, item, names_form=form)
+    _change(item, cards=len(form.pupils), pupils=form.pupils)
+    messages.success(request, f"Saved {counted(sum(map(bool, form.pupils)), 'name')}.")
+    return _added(request, item, form.count, len(form.pupils))
+
+
+@owned(ClassSet, "POST")
+def more_cards(request: HttpRequest, item: ClassSet) -> HttpResponse:
+    form = MoreCardsForm(item, request.POST)
+    if not form.is_valid():
+        return _show(request, item, more_form=form)
+    _change(item, cards=form.total)
+    return _added(request, item, form.before, form.total)
+
+
+@owned(ClassSet, "POST")
+def update(request: HttpRequest, item: ClassSet) -> HttpResponse:
+    draw = Draw.find(request.POST.get("draw", ""))
+    if not draw or not draw.deals_like(item.draw):
+        raise Http404
+    _change(item, cards=draw.recipe.cards, like=draw)
+    messages.success(request, f"Updated “{item.name}”.")
+    return _added(request, item, item.draw.recipe.cards, draw.recipe.cards)
+
+
+@transaction.atomic
+def _change(item: ClassSet, cards: int, pupils: list[str] | None = None, like: Draw | None = None) -> None:
+    # Read again under a lock, so that a change from another tab cannot take back cards just added.
+    fresh = ClassSet.objects.select_for_update().get(id=item.id)
+    fresh.take(replace(fresh.draw.recipe, cards=max(cards, 1)), (like or fresh.draw).look)
+    fresh.pupils = fresh.pupils if pupils is None else pupils
+    fresh.save()
+
+
+def _added(request: HttpRequest, item: ClassSet, before: int, total: int) -> HttpResponse:
+    if total <= before:
+        return redirect(item)
+    new = f"{before + 1}-{total}" if total > before + 1 else str(total)
+    messages.success(
+        request, f"Added {counted(total - before, 'card')}. Download PDF now prints just what is new: {new}."
+    )
+    return redirect(f"{item.get_absolute_url()}?cards={new}")
+
+
+def _show(request: HttpRequest, item: ClassSet, **given: Any) -> HttpResponse:
+    first_page = range(1, min(item.draw.look.per_page, len(item.squares)) + 1)
+    forms = {
+        "reprint_form": ReprintForm(item),
+        "names_form": NamesForm(item),
+        "more_form": MoreCardsForm(item),
+    } | given
+    context = {"item": item, "preview": editing.preview(set_document(request, item, first_page), 1)}
+    status = 422 if any(form.errors for form in forms.values()) else 200
+    return render(request, "bingo/set.html", context | forms, status=status)

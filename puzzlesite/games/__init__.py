@@ -1,0 +1,1 @@
+"""Calling a game on screen, and checking winners."""

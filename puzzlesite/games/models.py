@@ -1,0 +1,105 @@
+import uuid
+from collections.abc import Iterable
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from generators.bingo import Card, call_order
+from generators.bingo.patterns import PATTERNS
+from puzzlesite.bingo.models import ClassSet, Draw
+
+DEFAULT_PACE = 12
+# Auto-call that no screen has kept going for this long has stopped: the laptop was closed.
+_ABANDONED = timedelta(seconds=30)
+
+
+class Round(models.Model):
+    """How far a round got, and its wins: each a card, a pattern and the call that completed it."""
+
+    round = models.PositiveIntegerField(default=1)
+    called = models.PositiveIntegerField(default=0)
+    wins = models.JSONField(default=list, blank=True)
+    updated = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class_set: Any
+
+    class Meta:
+        abstract = True
+        ordering = ("-updated",)
+
+    def pupil(self, card: int) -> str:
+        return str(self.class_set.pupil(card)) if self.class_set else ""
+
+    def holder(self, card: int) -> str:
+        return f"Card {card}" + (f" ({name})" if (name := self.pupil(card)) else "")
+
+    @property
+    def wins_in_words(self) -> list[str]:
+        return [
+            f"{PATTERNS[win['pattern']]}: {self.holder(win['card'])}, on call {win['call']}"
+            for win in self.wins
+        ]
+
+
+class Game(Round):
+    """What every screen of one game shows. It goes on from round to round, so that they all follow."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    draw = models.ForeignKey(Draw, on_delete=models.CASCADE, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, editable=False)
+    class_set = models.ForeignKey(
+        ClassSet, null=True, on_delete=models.CASCADE, related_name="games", editable=False
+    )
+    pattern = models.CharField(max_length=40, default="line")
+    out_of_play = models.JSONField(default=list, blank=True)
+    # The card whose verdict is on show, until the next call.
+    checked = models.PositiveIntegerField(null=True, blank=True)
+    auto = models.BooleanField(default=False)
+    pace = models.PositiveIntegerField(default=DEFAULT_PACE)
+    finished = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Round {self.round} of draw {self.draw_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:caller", args=[self.id])
+
+    @cached_property
+    def current_draw(self) -> Draw:
+        """A class set's draw moves on when cards are added, even during a game."""
+        return self.class_set.draw if self.class_set else self.draw
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return call_order(self.current_draw.recipe, self.round)
+
+    @property
+    def calls_made(self) -> tuple[str, ...]:
+        return self.order[: self.called]
+
+    @property
+    def position(self) -> str:
+        """What a press says that it saw."""
+        return f"{self.round}.{self.called}"
+
+    @property
+    def auto_calling(self) -> bool:
+        return self.auto and timezone.now() - self.updated < timedelta(seconds=self.pace) + _ABANDONED
+
+    def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
+        return (self.class_set or self.draw).cards(numbers)
+
+
+class FinishedGame(Round):
+    class_set = models.ForeignKey(
+        ClassSet, on_delete=models.CASCADE, related_name="finished_games", editable=False
+    )
+
+    def __str__(self) -> str:
+        return f"Round {self.round} of {self.class_set}"

@@ -1,0 +1,88 @@
+"""What the caller's screen shows. It is built from the calls made, so it cannot give away one to come."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from generators.bingo import call_label, check
+from generators.bingo.patterns import PATTERNS, ways
+from generators.bingo.recipe import COLUMN_RANGE, HEADINGS
+from puzzlesite.games.models import Game
+
+_RECENT = 4
+
+
+class Picture(NamedTuple):
+    """A pattern drawn on a grid: each square's column and row, and whether it is part of the pattern."""
+
+    name: str
+    label: str
+    grid: int
+    squares: list[tuple[int, int, bool]]
+
+
+def picture(pattern: str, grid: int) -> Picture:
+    choices = ways(pattern, grid)
+    way = choices[1] if pattern in ("line", "two-lines") else choices[0]
+    squares = [(place % grid, place // grid, place in way) for place in range(grid**2)]
+    return Picture(pattern, PATTERNS[pattern], grid, squares)
+
+
+def stage(game: Game) -> dict[str, Any]:
+    recipe, made = game.current_draw.recipe, game.calls_made
+    latest = [(number, call_label(recipe, entry)) for number, entry in enumerate(made, 1)][
+        : -_RECENT - 2 : -1
+    ]
+    return {
+        "game": game,
+        "recipe": recipe,
+        "look": game.current_draw.look,
+        "current": latest[0][1] if latest else "",
+        "last_entry": made[-1] if made else "",
+        "recent": latest[1:],
+        "board": _number_board(set(made)) if recipe.numbers else sorted(made, key=_board_order),
+        "pattern": picture(game.pattern, recipe.grid),
+        "checked": _checked(game, game.checked) if game.checked else None,
+    }
+
+
+def standings(game: Game) -> dict[str, list[str]]:
+    cards = [card for card in game.cards() if card.number not in game.out_of_play]
+    results = list(zip(cards, check(cards, game.calls_made, game.pattern), strict=True))
+    winners = sorted((verdict.call, card.number) for card, verdict in results if verdict.call is not None)
+    return {
+        "won": [f"{game.holder(number)}, on call {call}" for call, number in winners],
+        "one_away": [game.holder(card.number) for card, verdict in results if verdict.missing == 1],
+    }
+
+
+def _board_order(entry: str) -> tuple[int, str]:
+    return (len(entry), entry) if entry.isdecimal() else (1000, entry.casefold())
+
+
+def _number_board(made: Collection[str]) -> list[tuple[str, list[tuple[str, bool]]]]:
+    columns = (range(start, start + COLUMN_RANGE) for start in range(1, 76, COLUMN_RANGE))
+    return [
+        (letter, [(str(n), str(n) in made) for n in column])
+        for letter, column in zip(HEADINGS, columns, strict=True)
+    ]
+
+
+def _checked(game: Game, number: int) -> dict[str, Any]:
+    draw, made = game.current_draw, game.calls_made
+    (card,) = game.cards([number])
+    (verdict,) = check([card], made, game.pattern)
+    squares = [
+        {
+            "text": square or draw.look.free_label or "★",
+            "called": square is None or square in made,
+            "counts": place in verdict.squares,
+        }
+        for place, square in enumerate(card.squares)
+    ]
+    return {
+        "holder": game.holder(number),
+        "verdict": verdict,
+        "winning_call": call_label(draw.recipe, made[verdict.call - 1]) if verdict.call else "",
+        "out_of_play": number in game.out_of_play,
+        "rows": [squares[start : start + card.grid] for start in range(0, len(squares), card.grid)],
+    }

@@ -1,0 +1,40 @@
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+from django.http import QueryDict
+
+from generators.refusal import Refusal
+from puzzlesite.numbersearch.forms import SearchForm
+from puzzlesite.saved.models import Saved
+
+
+class SavedSearch(Saved):
+    """A number search is small enough to keep as the query of its address."""
+
+    query = models.TextField(editable=False)
+    description = models.CharField(max_length=200, editable=False)
+
+    page = "numbersearch:saved"
+
+    @cached_property
+    def form(self) -> SearchForm:
+        return SearchForm.from_address(QueryDict(self.query).dict())
+
+    @property
+    def summary(self) -> str:
+        return self.description
+
+    def hold(self, form: SearchForm) -> None:
+        recipe = form.recipe
+        self.query = form.query
+        self.description = f"Number search · {', '.join(recipe.numbers[:3])}… · {recipe.size} × {recipe.size}"
+
+    def contents(self) -> dict[str, Any]:
+        return {"query": self.query}
+
+    def load_contents(self, data: dict[str, Any]) -> None:
+        form = SearchForm.from_address(QueryDict(data["query"]).dict())
+        if not form.is_valid():
+            raise Refusal("file", form.problems[0])
+        self.hold(form)

@@ -1,0 +1,19 @@
+from typing import Any
+
+from puzzlesite.fields import Form, TextField
+from puzzlesite.saved.models import Saved
+
+
+class NameForm(Form):
+    """When valid, the item has its new name, not yet saved."""
+
+    name = TextField(label="Name")
+    class_name = TextField(label="Class", help_text="Optional, such as Year 3 or Room 12.")
+
+    def __init__(self, item: Saved, data: Any = None) -> None:
+        super().__init__(data, initial={"name": item.name, "class_name": item.class_name})
+        self.item = item
+
+    def clean(self) -> None:
+        with self.refusals():
+            self.item.rename(self.cleaned_data["name"], self.cleaned_data["class_name"])

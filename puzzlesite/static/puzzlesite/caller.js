@@ -1,0 +1,95 @@
+// The server owns the game. This only shows its state, and turns keys and the auto-call timer into presses.
+import { fitAll } from "./fit.js";
+import { say } from "./voice.js";
+
+const element = (id) => document.getElementById(id);
+const press = (id) => element("moves").requestSubmit(element(id));
+let shown = {};
+let timer;
+
+function show() {
+  const { auto, pace, pattern, absent, language } = element("stage").dataset;
+  const now = { position: element("position").value, pace, absent, verdict: element("verdict")?.innerText };
+  const call = element("current-call").textContent;
+  fitAll();
+
+  if (shown.position && now.position !== shown.position) {
+    element("announcer").textContent = `${element("call-count").textContent}. ${call}`;
+    say(call, language);
+  }
+  if (now.verdict && now.verdict !== shown.verdict) {
+    element("announcer").textContent = element("verdict").querySelector("div").innerText;
+  }
+  // Another screen may have changed these. A box is rewritten only then, never under the teacher's cursor.
+  for (const name of ["pace", "absent"]) if (now[name] !== shown[name]) element(name).value = now[name];
+  element("absent-now").textContent = absent && `Now out: ${absent}.`;
+  document.querySelector(`[name="pattern"][value="${pattern}"]`).checked = true;
+  Object.assign(element("auto"), auto ? { value: "pause", textContent: "Pause" } : { value: "auto", textContent: "Auto-call" });
+
+  clearTimeout(timer);
+  if (auto) timer = setTimeout(tick, pace * 1000);
+  if (element("standings").open) htmx.trigger(element("standings"), "wanted");
+  shown = now;
+}
+
+function tick() {
+  press("tick");
+  timer = setTimeout(tick, 2000); // Replaced as soon as an answer arrives; until then, keep trying.
+}
+
+// htmx knows which button was pressed only from a click that keeps the focus, which a key or a question is not.
+element("moves").addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.parameters.action = detail.triggeringEvent.submitter.value;
+});
+document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "stage" && show());
+addEventListener("resize", fitAll);
+document.fonts.ready.then(fitAll);
+show();
+
+for (const details of [element("standings"), element("second-screen")]) {
+  details.addEventListener("toggle", () => {
+    if (details.open) htmx.trigger(details, "wanted");
+    else details.querySelector("div").replaceChildren();
+  });
+}
+
+// The answer to a click can arrive before the second half of a double click, which would then be a new press.
+let lastTouch = -Infinity;
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button?.form?.id !== "moves") return;
+  const doubled = event.detail > 1 || (event.pointerType === "touch" && event.timeStamp - lastTouch < 400);
+  lastTouch = event.timeStamp;
+  if (doubled || (button.dataset.confirm && !confirm(button.dataset.confirm))) event.preventDefault();
+  else if (button.dataset.confirm) scrollTo(0, 0);
+});
+
+function fullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+element("full-screen").hidden = !document.fullscreenEnabled;
+element("full-screen").addEventListener("click", fullScreen);
+element("card").addEventListener("focus", ({ target }) => target.select());
+element("card").form.addEventListener("submit", () => element("card").select());
+element("call").form.addEventListener("htmx:afterRequest", ({ detail }) => detail.xhr.status === 200 && scrollTo(0, 0));
+
+const next = () => press("next");
+const undo = () => press("undo");
+const startOrPause = () => press("auto");
+// Clickers send Page Down and Page Up or the arrows, and a full stop or B from their blank-screen button.
+const KEYS = {
+  " ": next, ArrowRight: next, PageDown: next, ArrowLeft: undo, PageUp: undo,
+  p: startOrPause, b: startOrPause, ".": startOrPause, f: fullScreen, c: () => element("card").focus(),
+};
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const action = KEYS[key] ?? KEYS[key.toLowerCase()];
+  if (event.repeat && target.form?.id === "moves") event.preventDefault();
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  // A clicker must work wherever the cursor was left, but other keys belong to the control that has it.
+  const typing = target.matches("input") && (target.id !== "card" || key.length > 1 && !shown.verdict);
+  if (!key.startsWith("Page") && (typing || (key === " " && target.matches("button, summary")))) return;
+  event.preventDefault();
+  if (!event.repeat) action();
+});

@@ -1,0 +1,140 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from generators.bingo import call_order, deal
+from puzzlesite.bingo.forms import BingoForm
+from puzzlesite.bingo.models import ClassSet
+from puzzlesite.saved.models import Saved
+from tests import pdfs
+from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_search, make_set, words_of
+
+
+@pytest.fixture
+def item(teacher):
+    return make_set(teacher, class_name="Year 3")
+
+
+def reloaded(item):
+    return ClassSet.objects.get(id=item.id)
+
+
+def test_saving_keeps_the_cards_as_dealt(signed_in):
+    address = make_draw().get_absolute_url() + "save/"
+    assert signed_in.post(address, {"name": " "}).status_code == 422
+    page = signed_in.post(address, {"name": "<b>Sea</b>", "class_name": "3B"}, follow=True)
+    assert "<b>Sea" not in page.text
+    assert ClassSet.objects.get(name="<b>Sea</b>", class_name="3B").cards() == list(deal(RECIPE))
+
+
+def test_a_number_search_is_saved_and_reopened(signed_in):
+    typed = {"seed": "tide", "source": "table", "table": 9, "count": 8, "size": 10, "sheets": 1, "version": 1}
+    preview = signed_in.post("/numbersearch/", typed, headers=HTMX)
+    page = signed_in.post(
+        signed_in.post("/numbersearch/", typed | {"action": "save"}).url, {"name": "Nines"}, follow=True
+    )
+    assert page.context["preview"].svg == preview.context["preview"].svg
+    assert "Nines" in signed_in.get("/sets/").text
+
+
+def test_search_finds_names_classes_words_and_codes(signed_in, teacher, item):
+    make_search(teacher)
+    make_set(teacher, replace(RECIPE, numbers=True), name="Élèves")
+
+    def found(query):
+        return [item.name for item in signed_in.get("/sets/", {"q": query}, headers=HTMX).context["items"]]
+
+    assert found("") == ["Élèves", "Sevens", "Ocean"]
+    assert found("year 3") == found("NARWHAL") == found(RECIPE.set_code.lower()) == ["Ocean"]
+    assert (found("eleves"), found("%"), found("\0")) == (["Élèves"], [], [])
+
+
+def test_rename_and_copy(signed_in, item):
+    signed_in.post(f"/sets/{item.id}/names/", {"names": "Ada"})
+    signed_in.post(f"/sets/{item.id}/rename/", {"name": "S" * 80})
+    signed_in.post(f"/sets/{item.id}/copy/")
+    twin, original = ClassSet.objects.all()
+    assert (original.name, twin.name) == ("S" * 80, "S" * 73 + " (copy)")
+    assert (twin.cards(), twin.pupils) == (original.cards(), ["Ada"])
+
+
+def test_deleting_can_be_undone_for_thirty_days(signed_in, item):
+    game = make_game(item)
+    page = signed_in.post(f"/sets/{item.id}/delete/", follow=True)
+    assert (page.context["items"], ">Undo</button>" in page.text) == ([], True)
+    assert {signed_in.get(thing.get_absolute_url()).status_code for thing in (item, game)} == {404}
+    signed_in.post(f"/sets/{item.id}/restore/")
+    assert {signed_in.get(thing.get_absolute_url()).status_code for thing in (item, game)} == {200}
+    Saved.objects.update(deleted=timezone.now() - timedelta(days=31))
+    signed_in.get("/sets/")
+    assert not Saved.objects.exists()
+
+
+def test_more_cards_extend_the_set_once_and_print_alone(signed_in, item):
+    for _ in range(2):
+        page = signed_in.post(f"/sets/{item.id}/more-cards/", {"more": 2, "had": 30}, follow=True)
+    assert reloaded(item).cards() == list(deal(replace(RECIPE, cards=32)))
+    new = page.context["reprint_form"]["cards"].value()
+    printed = pdfs.cards_in(signed_in.get(f"/sets/{item.id}/cards.pdf", {"cards": new}).content)
+    assert [(card.number, card.set_code) for card in printed] == [
+        (31, RECIPE.set_code),
+        (32, RECIPE.set_code),
+    ]
+
+
+def test_names_are_printed_on_their_own_cards(signed_in, item):
+    signed_in.post(f"/sets/{item.id}/names/", {"names": "Zoë\r\n\r\nΆρης <b>"})
+    content = signed_in.get(
+        f"/sets/{item.id}/cards.pdf", {"cards": "1-3", "per_page": 4, "caller_sheet": "on"}
+    ).content
+    assert [card.above for card in pdfs.cards_in(content)] == [
+        "Bingo Name Zoë",
+        "Bingo Name",
+        "Bingo Name Άρης <b>",
+    ]
+    assert pdfs.calls_in(content) == list(call_order(RECIPE))
+
+
+def test_more_names_than_cards_adds_cards(signed_in, item):
+    page = signed_in.post(f"/sets/{item.id}/names/", {"names": "Sam\n" * 31}, follow=True)
+    assert "Added 1 card" in page.text
+    assert len(reloaded(item).cards()) == 31
+
+
+@pytest.mark.parametrize(
+    ("method", "route", "data", "message"),
+    [
+        ("get", "cards.pdf", {"cards": "29-31"}, "There is no card 31"),
+        ("get", "print/", {"cards": "some"}, "“some” is not a card number"),
+        ("post", "more-cards/", {"more": "1971"}, "from 1 to 1,970"),
+        ("post", "names/", {"names": "n" * 61}, "up to 60 characters"),
+        ("post", "names/", {"names": "A\0da"}, "NUL"),
+    ],
+)
+def test_bad_input_is_explained_and_kept(signed_in, item, method, route, data, message):
+    response = getattr(signed_in, method)(f"/sets/{item.id}/{route}", data)
+    assert response.status_code == 422
+    assert message in response.text
+    assert next(iter(data.values())) in response.text
+
+
+def test_shuffling_says_that_it_makes_a_new_set_but_a_new_colour_does_not(signed_in, item):
+    def preview(**changes):
+        data = {name: value for name, value in (BingoForm.data_for(item.draw) | changes).items() if value}
+        return words_of(signed_in.post("/bingo/", data, headers=HTMX))
+
+    assert f"still belong to set {RECIPE.set_code}" in preview(seed="other")
+    assert "new set" not in preview(style="berry", cards=31)
+
+
+def test_an_update_takes_a_new_look_but_never_other_or_fewer_cards(signed_in, item):
+    other, smaller = (
+        make_draw(replace(RECIPE, seed="other")),
+        make_draw(replace(RECIPE, cards=2), style="berry"),
+    )
+    assert "Update “Ocean”" in signed_in.get(smaller.get_absolute_url() + "save/").text
+    assert signed_in.post(f"/sets/{item.id}/update/", {"draw": other.code}).status_code == 404
+    signed_in.post(f"/sets/{item.id}/update/", {"draw": smaller.code})
+    assert (reloaded(item).draw.look.style, reloaded(item).draw.recipe) == ("berry", RECIPE)
