@@ -1,0 +1,93 @@
+import json
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from generators.bingo import deal
+from puzzlesite.accounts.models import Teacher
+from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.games.models import FinishedGame, Game
+from puzzlesite.saved.models import Saved
+from tests.puzzlesite.builders import RECIPE, make_game, make_search, make_set, make_teacher
+
+FORMAT_1 = Path(__file__).parent.parent / "stored/account-1.json"
+
+
+def fill(teacher):
+    item = make_set(teacher, class_name="3B", pupils=["Zoë", "", "1. Sam"])
+    win = {"card": 3, "pattern": "line", "call": 14}
+    make_game(item, round=2, called=20, pattern="x", out_of_play=[2], wins=[win], pace=20)
+    FinishedGame.objects.create(class_set=item, called=14, wins=[win])
+    make_search(teacher)
+
+
+def load(client, content):
+    return client.post("/accounts/load/", {"file": SimpleUploadedFile("data.json", content)}, follow=True)
+
+
+def test_a_download_loads_whole_on_another_installation_and_only_once(signed_in, teacher, client, settings):
+    fill(teacher)
+    content = signed_in.get("/accounts/export/").content
+    teacher.delete()
+    Draw.objects.all().delete()
+    settings.SECRET_KEY = "another installation"
+    client.force_login(make_teacher("moved@example.org"))
+    assert "Loaded 2 items." in load(client, content).text
+    assert "Loaded 0 items. 2 already here." in load(client, content).text
+    assert client.get("/accounts/export/").content == content
+
+
+def test_a_format_1_file_loads_for_ever(signed_in):
+    load(signed_in, FORMAT_1.read_bytes())
+    item, game = ClassSet.objects.get(), Game.objects.get()
+    assert (item.cards(), item.class_name, item.pupil(1)) == (list(deal(RECIPE)), "3B", "Zoë")
+    assert (game.round, game.called, game.pattern, game.out_of_play) == (2, 20, "x", [2])
+    assert FinishedGame.objects.get().wins_in_words == ["One line: Card 3 (1. Sam), on call 14"]
+    assert [signed_in.get(saved.get_absolute_url()).status_code for saved in Saved.objects.all()] == [
+        200,
+        200,
+    ]
+
+
+def paths(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(min(1, len(value))):
+            yield from paths(value[key], (*path, key))
+
+
+@pytest.mark.parametrize("wrong", [None, "\0", 3.0, 10**30, [], {}], ids=repr)
+def test_damage_anywhere_in_a_file_loads_nothing_or_something_that_works(signed_in, wrong):
+    for *parents, key in list(paths(json.loads(FORMAT_1.read_bytes())))[1:]:
+        part = archive = json.loads(FORMAT_1.read_bytes())
+        for parent in parents:
+            part = part[parent]
+        part[key] = wrong
+        if load(signed_in, json.dumps(archive).encode()).status_code == 422:
+            assert not Saved.objects.exists()
+        for thing in [*Saved.objects.all(), *Game.objects.all()]:
+            assert signed_in.get(thing.get_absolute_url()).status_code == 200
+        Saved.objects.all().delete()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"%PDF-\xff", "not a whole file"),
+        (b"[" * 100_000, "not a whole file"),
+        (b'{"format": "puzzlesite-account", "version": 99}', "newer Puzzlesite"),
+    ],
+    ids=["pdf", "nested", "newer"],
+)
+def test_another_kind_of_file_is_named(signed_in, content, message):
+    assert message in load(signed_in, content).text
+
+
+def test_deleting_an_account_takes_its_data_and_nobody_elses(signed_in, teacher):
+    fill(teacher)
+    kept = make_set(make_teacher("other@example.org"))
+    assert signed_in.post("/accounts/delete/", {"email": "oops"}).status_code == 422
+    signed_in.post("/accounts/delete/", {"email": teacher.email})
+    assert [model.objects.count() for model in (Teacher, Saved, Game, FinishedGame)] == [1, 1, 0, 0]
+    assert signed_in.get(kept.draw.get_absolute_url()).status_code == 200
