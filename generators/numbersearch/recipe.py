@@ -81,8 +81,10 @@ class Recipe:
             require_range("table", "The times table", self.table, 1, 1000)
         elif self.source == "steps":
             require_range("step", "The step", self.step, 1, 100_000)
-            if not 10 <= self.start < 100:  # Those get the message about short numbers.
-                require_range("start", "The first number", self.start, 10 if self.short else 100, 1_000_000)
+            if self.start < 10:
+                least = "10 or more" if self.short else f"100 or more, or from 10 if you {_SWITCH}"
+                raise Refusal("start", f"Start from {least}, not from {self.start:,}.")
+            require_range("start", "The first number", self.start, 10, 1_000_000)
         else:
             require_range("digits", "The number of digits", self.digits, 2, 4)
 

@@ -38,5 +38,5 @@ def _keep(item: ClassSet, played: Game | FinishedGame) -> None:
     for win in played.wins:
         require_choice("file", "A pattern", win["pattern"], PATTERNS)
         require_range("file", "A card", win["card"], 1, len(item.squares))
-        require_range("file", "A call", win["call"], 1, played.called)
+        require_range("file", "A call", win["call"], 1, len(item.draw.recipe.entries))
     played.save()

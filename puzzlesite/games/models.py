@@ -39,10 +39,15 @@ class Round(models.Model):
         return f"Card {card}" + (f" ({name})" if (name := self.pupil(card)) else "")
 
     @property
+    def standing_wins(self) -> list[dict[str, Any]]:
+        """A win is set aside while its call is undone, and stands again when that call is made again."""
+        return [win for win in self.wins if win["call"] <= self.called]
+
+    @property
     def wins_in_words(self) -> list[str]:
         return [
             f"{PATTERNS[win['pattern']]}: {self.holder(win['card'])}, on call {win['call']}"
-            for win in self.wins
+            for win in self.standing_wins
         ]
 
 

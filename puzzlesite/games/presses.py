@@ -46,7 +46,6 @@ def _due(game: Game) -> bool:
 def _go_to(game: Game, call: int) -> None:
     total = len(game.order)
     game.called, game.checked = max(0, min(call, total)), None
-    game.wins = [win for win in game.wins if win["call"] <= game.called]
     game.auto = game.auto and game.called < total
 
 
@@ -110,15 +109,16 @@ def _hide_card(game: Game, sent: Sent) -> None:
 def _finish(game: Game, sent: Sent) -> None:
     if game.class_set and game.called and not game.finished:
         FinishedGame.objects.create(
-            class_set=game.class_set, round=game.round, called=game.called, wins=game.wins
+            class_set=game.class_set, round=game.round, called=game.called, wins=game.standing_wins
         )
     game.finished, game.auto, game.checked = True, False, None
 
 
 def _restart(game: Game, sent: Sent) -> None:
-    if game.wins:  # A false start is not worth keeping, but a winner is.
+    if game.standing_wins:  # A false start is not worth keeping, but a winner is.
         _finish(game, sent)
     game.finished = game.auto = False
+    game.wins = []
     _go_to(game, 0)
 
 

@@ -133,3 +133,33 @@ def test_print_gives_the_same_pages_as_the_pdf(visit, paper, per_page):
         assert ImageChops.difference(first, second).getextrema()[1] < 80
     page.go_back()
     expect(field(page, "Number of cards")).to_have_value("4")
+
+
+def test_a_refused_download_shows_its_message_and_later_edits_survive_a_reload(visit):
+    page = visit("/bingo/", viewport={"width": 360, "height": 700})
+    field(page, "Number of cards").fill("0")
+    with page.expect_navigation():
+        button(page, "Download PDF").click()
+    expect(page.locator("#id_cards-messages")).to_be_in_viewport()
+    field(page, "Number of cards").fill("7")
+    page.reload()
+    expect(field(page, "Number of cards")).to_have_value("7")
+
+
+def test_back_from_an_edited_link_returns_to_ones_own_work(visit):
+    page = visit("/bingo/")
+    button(page, "Share").click()
+    link = field(page, "Link to these cards").input_value()
+    field(page, "Title").fill("Mine")
+    page.goto(link)
+    field(page, "Title").fill("Theirs")
+    page.go_back()
+    expect(field(page, "Title")).to_have_value("Mine")
+
+
+def test_a_huge_paste_is_turned_away_and_the_list_is_kept(visit):
+    page = visit("/bingo/", permissions=["clipboard-write"])
+    page.evaluate("navigator.clipboard.writeText('whale '.repeat(1_750_000))")
+    field(page, "Words").press("Control+v")
+    expect(page.locator("#id_words-messages")).to_contain_text("10,500,000 characters")
+    assert field(page, "Words").input_value().startswith("badger")

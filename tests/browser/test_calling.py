@@ -175,3 +175,23 @@ def test_long_calls_stay_on_the_screen(visit, size):
         "b => b.scrollWidth <= b.clientWidth + 1 && b.scrollHeight <= b.clientHeight + 1"
     )
     expect(button(page, "Check card")).to_be_in_viewport()
+
+
+def test_the_keys_call_whichever_control_was_used_last(caller):
+    field(caller, "Go to call").fill("20")
+    field(caller, "Go to call").press("Enter")
+    current(caller).to_have_text(CALLS[19])
+    caller.keyboard.press("Space")
+    current(caller).to_have_text(CALLS[20])
+    button(caller, "Undo").click()
+    current(caller).to_have_text(CALLS[19])
+    caller.keyboard.press("Space")
+    current(caller).to_have_text(CALLS[20])
+    field(caller, "Four corners").click()
+    expect(caller.locator(".playing-for")).to_have_text("Four corners")
+    field(caller, "Card number").fill("1")
+    field(caller, "Card number").press("Enter")
+    expect(caller.locator("#verdict")).to_contain_text("Four corners")
+    for call in CALLS[21:23]:
+        caller.keyboard.press("ArrowRight")
+        current(caller).to_have_text(call)

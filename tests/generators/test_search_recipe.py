@@ -48,7 +48,7 @@ def test_what_is_not_a_whole_number_is_named(piece):
         ({"table": 0}, "table", "from 1 to 1,000, not 0"),
         ({"table": 10**20}, "table", "from 1 to 1,000"),
         ({"source": "steps", "step": 0}, "step", "not 0"),
-        ({"source": "steps", "start": -5}, "start", "from 100 to 1,000,000, not -5"),
+        ({"source": "steps", "start": -5}, "start", "allow short numbers, not from -5"),
         ({"source": "steps", "start": 50}, "start", "allow short numbers"),
         ({"source": "random", "digits": 2}, "digits", "allow short numbers"),
         ({"directions": "backwards"}, "directions", "four digits"),

@@ -76,8 +76,10 @@ def test_a_card_wins_on_its_call_and_not_before(press, game):
     press("check", card=WINNER)
     assert f"on call {FIRST.call}: {CALLS[FIRST.call - 1]}." in words_of(press("check", card=WINNER))
     assert game.wins == [{"card": WINNER, "pattern": "line", "call": FIRST.call}]
-    press("undo")
-    assert game.wins == []
+    assert "One line: Card" not in press("undo").text
+    assert "One line: Card" in press("next").text
+    press("restart")
+    assert "One line: Card" not in press("go", call=50).text
 
 
 def test_play_goes_on_for_another_pattern_and_the_set_keeps_the_winners(press, signed_in, game):

@@ -8,7 +8,7 @@ let shown = {};
 let timer;
 
 function show() {
-  const { auto, pace, pattern, absent, language } = element("stage").dataset;
+  const { auto, finished, pace, pattern, absent, language } = element("stage").dataset;
   const now = { position: element("position").value, pace, absent, verdict: element("verdict")?.innerText };
   const call = element("current-call").textContent;
   fitAll();
@@ -16,6 +16,7 @@ function show() {
   if (shown.position && now.position !== shown.position) {
     element("announcer").textContent = `${element("call-count").textContent}. ${call}`;
     say(call, language);
+    if (document.activeElement.id === "card" && !now.verdict && shown.verdict) element("next").focus();
   }
   if (now.verdict && now.verdict !== shown.verdict) {
     element("announcer").textContent = element("verdict").querySelector("div").innerText;
@@ -25,6 +26,8 @@ function show() {
   element("absent-now").textContent = absent && `Now out: ${absent}.`;
   document.querySelector(`[name="pattern"][value="${pattern}"]`).checked = true;
   Object.assign(element("auto"), auto ? { value: "pause", textContent: "Pause" } : { value: "auto", textContent: "Auto-call" });
+
+  for (const id of ["next", "undo", "auto"]) element(id).ariaDisabled = finished ? "true" : null;
 
   clearTimeout(timer);
   if (auto) timer = setTimeout(tick, pace * 1000);
@@ -72,7 +75,20 @@ element("full-screen").hidden = !document.fullscreenEnabled;
 element("full-screen").addEventListener("click", fullScreen);
 element("card").addEventListener("focus", ({ target }) => target.select());
 element("card").form.addEventListener("submit", () => element("card").select());
-element("call").form.addEventListener("htmx:afterRequest", ({ detail }) => detail.xhr.status === 200 && scrollTo(0, 0));
+
+// A control that has been used gives the keys back, or Space would press it again instead of calling.
+const keysToCalling = () => element("next").focus({ preventScroll: true });
+document.addEventListener("click", ({ target, detail }) => {
+  if (detail > 0 && target.closest("button, summary, a, .tick, .patterns")) setTimeout(keysToCalling);
+});
+for (const id of ["call", "absent", "pace"]) {
+  const { form } = element(id);
+  form.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (detail.xhr.status !== 200) return;
+    if (form.contains(document.activeElement)) keysToCalling();
+    if (id === "call") scrollTo(0, 0);
+  });
+}
 
 const next = () => press("next");
 const undo = () => press("undo");

@@ -6,17 +6,22 @@ const fields = () => [...editor.querySelectorAll("input[name], textarea[name]")]
 const atBareAddress = () => location.pathname + location.search === address;
 const isChoice = (field) => field.type === "checkbox" || field.type === "radio";
 
+// Back returns to this history entry's own draft. Arriving afresh takes up the latest one.
+const ownDraft = history.state?.draft ?? `${address} ${performance.timeOrigin}`;
+
 function saveDraft() {
+  // What is on screen is no longer what a link in the address bar opens, nor what a reload would post again.
+  if (!atBareAddress() || history.state?.draft !== ownDraft) history.replaceState({ draft: ownDraft }, "", address);
   const values = fields().map((field) => [field.id, isChoice(field) ? field.checked : field.value]);
   try {
-    sessionStorage.setItem(address, JSON.stringify(Object.fromEntries(values)));
+    for (const key of [ownDraft, address]) sessionStorage.setItem(key, JSON.stringify(Object.fromEntries(values)));
   } catch {
     // Storage is off, or the paste is larger than it holds. The text is still in its box.
   }
 }
 
 function start() {
-  const draft = "restoresDraft" in editor.dataset && JSON.parse(sessionStorage.getItem(address));
+  const draft = "restoresDraft" in editor.dataset && JSON.parse(sessionStorage.getItem(ownDraft) ?? sessionStorage.getItem(address));
   if (!draft) {
     if (editor.dataset.address) history.replaceState(null, "", editor.dataset.address);
     return;
@@ -32,11 +37,19 @@ function changed({ target }) {
   for (const busy of editor.querySelectorAll("[data-stops-on-change]")) htmx.trigger(busy, "htmx:abort");
   for (const stale of editor.querySelectorAll("[data-clears-on-change]")) stale.replaceChildren();
   saveDraft();
-  // What is on screen is no longer what the link in the address bar opens.
-  if (!atBareAddress()) history.replaceState(null, "", address);
 }
 
 editor.addEventListener("input", changed);
+// A browser can freeze for a minute laying out a huge paste, before the server ever sees it.
+editor.addEventListener("paste", (event) => {
+  const { length } = event.clipboardData.getData("text");
+  const limit = Number(editor.dataset.pasteLimit);
+  if (length <= limit) return;
+  event.preventDefault();
+  const textContent = `That paste is too long: it has ${length.toLocaleString("en")} characters, and the limit is ${limit.toLocaleString("en")}.`;
+  const message = Object.assign(document.createElement("p"), { className: "error", textContent });
+  document.getElementById(`${event.target.id}-messages`)?.replaceChildren(message);
+});
 // Drawn here, not by the server, so that a Download or Share pressed straight after has the new seed.
 document.getElementById("shuffle").addEventListener("click", (event) => {
   event.preventDefault();

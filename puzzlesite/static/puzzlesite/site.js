@@ -40,3 +40,13 @@ document.addEventListener("click", async ({ target }) => {
   button.textContent = "Copied";
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 });
+
+// A page that comes back with a message may have it below the fold.
+document.querySelector(".field .error")?.scrollIntoView({ block: "center" });
+
+const unsaved = document.querySelector("[data-warns-unsaved] textarea");
+let saving = false;
+unsaved?.form.addEventListener("submit", () => (saving = true));
+if (unsaved) addEventListener("beforeunload", (event) => {
+  if (!saving && unsaved.value !== unsaved.defaultValue) event.preventDefault();
+});
