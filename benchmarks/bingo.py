@@ -5,14 +5,7 @@ from pathlib import Path
 
 from bingomatic.pdf import generate_pdf
 
-from benchmarks.timing import OCEAN, medians, verdict
-from generators.bingo import Recipe, deal
-from generators.printing import BingoLook, bingo_document, to_pdf
-
-
-def build(path: Path, seed: int, cards: int) -> None:
-    recipe = Recipe(seed=str(seed), entries=tuple(OCEAN), cards=cards)
-    path.write_bytes(to_pdf(bingo_document(recipe, BingoLook(title="Ocean", per_page=2), deal(recipe))))
+from benchmarks.timing import OCEAN, build_pdf, medians, verdict
 
 
 def main() -> None:
@@ -20,7 +13,7 @@ def main() -> None:
         path = Path(folder, "cards.pdf")
         times = medians(
             {
-                "ours": lambda run: build(path, run, 200),
+                "ours": lambda run: build_pdf(path, run, 200, 2),
                 "peer": lambda run: generate_pdf(path, 200, "Ocean", None, OCEAN),
             },
             runs=15,

@@ -4,6 +4,7 @@ import os
 from functools import partial
 
 import django
+from django.contrib.auth import get_user_model
 from django.core.management import call_command
 from django.test import Client
 
@@ -16,6 +17,8 @@ CASES: dict[str, dict[str, object]] = {
     "200 cards": {"cards": 200},
     "200 cards, 4 per page, last page": {"cards": 200, "per_page": 4, "page": 50},
     "200 cards, caller sheet": {"cards": 200, "page": 201},
+    "2,000 cards": {"cards": 2000},
+    "2,000 cards, jumping to the last": {"cards": 2000, "page": 2000},
     "200 cards, 1,000 phrases": {"cards": 200, "words": "\n".join(LONG_LIST)},
 }
 
@@ -31,6 +34,7 @@ def main() -> None:
     django.setup()
     call_command("migrate", verbosity=0)
     client = Client(headers={"Host": "localhost"})
+    client.force_login(get_user_model().objects.create_user("teacher@example.org"))
     for name, time in medians({n: partial(preview, client, case) for n, case in CASES.items()}, 15).items():
         print(f"Preview, {name}: {time:.0f} ms (target 50: {verdict(time <= 50)})")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError
 
 from generators.printing import Look
 from generators.printing.look import PAPERS, STYLES
@@ -28,6 +29,9 @@ class PlainCommand(BaseCommand):
             return super().execute(*args, **options)
         except Refusal as refusal:
             raise CommandError(refusal.message) from refusal
+        except OperationalError as error:
+            cause = str(error).strip().splitlines()[0].rpartition("failed: ")[2]
+            raise CommandError(f"Cannot use the database ({cause}); check DATABASE_URL.") from error
 
 
 class PuzzleCommand(PlainCommand):

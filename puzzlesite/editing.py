@@ -1,15 +1,18 @@
 """What every puzzle's editor shares: the seed, the look, the remembered paper and the paged preview."""
 
 from dataclasses import dataclass
+from html import escape
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.safestring import mark_safe
 from django.utils.translation.trans_real import parse_accept_lang_header
 from django_htmx.http import reswap
 
+from generators.bingo.entries import MAX_LIST_LENGTH
 from generators.printing import Document, Look, to_svg
 from generators.printing.look import PAPERS, STYLES
 from generators.printing.svg import Svg
@@ -32,6 +35,7 @@ class EditorForm(Form):
     name_line = forms.BooleanField(label="Name line", required=False, initial=True)
 
     notices: tuple[str, ...] = ()
+    paste_limit = MAX_LIST_LENGTH
     seed_alphabet = CODE_ALPHABET
 
     def chosen_seed(self) -> str:
@@ -54,6 +58,15 @@ class Preview:
     document: Document
     svg: Svg
     number: int
+
+    @property
+    def options(self) -> str:
+        # A template loop over 2,000 pages would take longer than all the rest of a preview.
+        option = '<option value="{}"{}>{}</option>'
+        labels = enumerate(self.document.labels, 1)
+        return mark_safe(
+            "".join(option.format(n, " selected" * (n == self.number), escape(text)) for n, text in labels)
+        )
 
     @property
     def previous(self) -> int:

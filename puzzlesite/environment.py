@@ -4,7 +4,10 @@ import os
 import secrets
 import tempfile
 from pathlib import Path
+from typing import Any, cast
+from urllib.parse import quote, urlsplit
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
@@ -29,6 +32,41 @@ def whole_number(name: str, default: int, low: int, high: int) -> int:
     if not (value.isdecimal() and len(value) < 12 and low <= int(value) <= high):
         raise ImproperlyConfigured(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
     return int(value)
+
+
+def url(name: str, *schemes: str) -> str:
+    """The message leaves the value out, as it may hold a password."""
+    value = text(name)
+    try:
+        parts = urlsplit(value)
+        usable = parts.scheme in schemes and parts.port != 0
+    except ValueError:
+        usable = False
+    if value and not usable:
+        raise ImproperlyConfigured(f"{name} must be an address that starts with {schemes[0]}://.")
+    return value
+
+
+def site_url(name: str) -> str:
+    value = url(name, "https", "http").rstrip("/")
+    parts = urlsplit(value)
+    if value and (not parts.hostname or parts.path or parts.query):
+        raise ImproperlyConfigured(
+            f"{name} must be a host with no path, such as https://puzzles.example.org."
+        )
+    return value
+
+
+def database(folder: Path) -> dict[str, Any]:
+    chosen = (
+        url("DATABASE_URL", "postgresql", "postgres", "sqlite")
+        or f"sqlite:///{quote(str(folder))}/puzzlesite.sqlite3"
+    )
+    settings = dict(dj_database_url.parse(chosen, conn_max_age=600, conn_health_checks=True))
+    # Together these three make a second writer wait its turn instead of failing with "database is locked".
+    sqlite = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 20}
+    defaults = sqlite if chosen.startswith("sqlite") else {"connect_timeout": 5}
+    return settings | {"OPTIONS": defaults | cast(dict[str, Any], settings.get("OPTIONS", {}))}
 
 
 def data_folder() -> Path:

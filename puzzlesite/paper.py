@@ -7,6 +7,7 @@ from django.utils.text import slugify
 
 from generators.printing import Document, to_pdf, to_svg
 from generators.printing.look import PAPERS
+from puzzlesite import limits
 
 
 def file_name(*parts: str) -> str:
@@ -21,11 +22,13 @@ def download(content: bytes, name: str, content_type: str = "application/pdf") -
     return HttpResponse(content, content_type, headers=headers)
 
 
-def pdf_download(document: Document, name: str) -> HttpResponse:
+def pdf_download(request: HttpRequest, document: Document, name: str) -> HttpResponse:
+    limits.spend(request)
     return download(to_pdf(document), name)
 
 
 def print_page(request: HttpRequest, document: Document, back: str) -> HttpResponse:
+    limits.spend(request, cards=len(document.labels))
     size = tuple(sorted((document.width, document.height)))
     paper = next(name for name, upright in PAPERS.items() if upright == size)
     turned = "-landscape" if document.width > document.height else ""

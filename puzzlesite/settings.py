@@ -1,5 +1,7 @@
 """Settings. Everything that an operator can change comes from the environment: see docs/deployment.md."""
 
+from urllib.parse import urlsplit
+
 from puzzlesite import environment as env
 from puzzlesite.accounts.settings import *  # noqa: F403
 
@@ -10,6 +12,21 @@ DEBUG = env.switch("PUZZLESITE_DEBUG")
 HOST = env.text("PUZZLESITE_HOST", "127.0.0.1")
 PORT = env.whole_number("PORT", 8000, 0, 65535)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", HOST, *env.items("PUZZLESITE_ALLOWED_HOSTS")]
+REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
+RATE_LIMIT = env.whole_number("PUZZLESITE_RATE_LIMIT", 300, 1, 1_000_000)
+SWEEP_SECONDS = 300
+
+PUBLIC_URL = env.site_url("PUZZLESITE_URL")
+PROXY = env.text("PUZZLESITE_PROXY", "127.0.0.1")
+HTTPS = PUBLIC_URL.startswith("https:")
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(str(urlsplit(PUBLIC_URL).hostname))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if HTTPS:
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    # Joining the browsers' preload list binds a school's whole domain, so it is not this site's to ask for.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
     "puzzlesite",
@@ -18,6 +35,7 @@ INSTALLED_APPS = [
     "puzzlesite.bingo",
     "puzzlesite.games",
     "puzzlesite.numbersearch",
+    "puzzlesite.printjobs",
     "themes",
     "allauth",
     "allauth.account",
@@ -33,6 +51,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "puzzlesite.housekeeping.sweep_now_and_then",
+    "puzzlesite.health.healthz",
     "django.middleware.security.SecurityMiddleware",
     "puzzlesite.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -44,6 +64,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "puzzlesite.middleware.whole_page_sign_in",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "puzzlesite.limits.AnswerTooMany",
     "django_htmx.middleware.HtmxMiddleware",
 ]
 
@@ -65,18 +86,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "puzzlesite.sqlite3",
-        # Together these make a second writer wait its turn instead of failing with "database is locked".
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
+DATABASES = {"default": env.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # In the database, so that every web process counts the same failed sign-ins, with or without Redis.
@@ -100,7 +110,13 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "puzzlesite.logs.Formatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

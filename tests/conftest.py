@@ -1,7 +1,11 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+
+from tests.programs import postgresql_folder, shared_postgresql
+from tests.services.district import District
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -14,3 +18,20 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def postgresql():
+    if not postgresql_folder():
+        pytest.skip("service tests need PostgreSQL: apt-get install postgresql")
+    return shared_postgresql()
+
+
+@pytest.fixture
+def district(postgresql, tmp_path):
+    if not shutil.which("redis-server"):
+        pytest.skip("worker tests need Redis: apt-get install redis-server")
+    with District(tmp_path) as running:
+        yield running
+    for log in tmp_path.glob("*.log"):
+        assert "hush-hush" not in log.read_text()

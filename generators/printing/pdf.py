@@ -2,7 +2,7 @@
 
 import io
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from reportlab import rl_config
@@ -24,7 +24,8 @@ class _Canvas(Canvas):
         self._preamble = ""
 
 
-def to_pdf(document: Document) -> bytes:
+def to_pdf(document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
+    """`progress` is told, after each page, how many are done and how many there are."""
     file = io.BytesIO()
     canvas = _Canvas(file, pagesize=(document.width, document.height), invariant=1, pageCompression=1)
     canvas.setTitle(document.title)
@@ -37,6 +38,8 @@ def to_pdf(document: Document) -> bytes:
         figures = document.page(index).figures
         canvas.addLiteral("".join([_move(x, y) + painter.figure(figure) for figure, x, y in figures]))
         canvas.showPage()
+        if progress:
+            progress(index + 1, len(document.labels))
     for font in painter.fonts.values():
         font.add_to(canvas._doc)  # type: ignore[attr-defined]
     canvas.save()

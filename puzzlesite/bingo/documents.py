@@ -1,36 +1,49 @@
 """The pages of a draw or a class set."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse
 
+from generators.bingo import Card
 from generators.printing import Document, bingo_document
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.network import public_link
+from puzzlesite.printjobs.orders import Order
 
 
 def calling_link(request: HttpRequest, draw: Draw, round: int = 1) -> str:
     """What a caller sheet's QR code opens."""
-    return request.build_absolute_uri(reverse("games:start", args=[draw.code])) + f"?round={round}" * (
-        round > 1
+    return public_link(request, reverse("games:start", args=[draw.code])) + f"?round={round}" * (round > 1)
+
+
+def draw_order(request: HttpRequest, draw: Draw) -> Order:
+    return Order(draw.recipe, draw.look, calling_link(request, draw))
+
+
+def set_order(request: HttpRequest, item: ClassSet, numbers: list[int] | None, **look: Any) -> Order:
+    order = draw_order(request, item.draw)
+    return replace(
+        order,
+        look=replace(order.look, **look),
+        numbers=numbers,
+        names=tuple(item.pupils),
+        owner_id=item.owner_id,
     )
 
 
-def draw_document(request: HttpRequest, draw: Draw) -> Document:
-    return bingo_document(draw.recipe, draw.look, draw.cards(), link=calling_link(request, draw))
+def preview_document(request: HttpRequest, draw: Draw, page: int) -> Document:
+    """Only this page can be drawn. The other cards are left blank, so that 2,000 preview as quickly as 30."""
+    count, per_page = draw.recipe.cards, draw.look.per_page
+    cards = [Card(number, ()) for number in range(1, count + 1)]
+    start = (page - 1) * per_page
+    if start >= count and not draw.look.caller_sheet:  # Past the end is the last page.
+        start = (count - 1) // per_page * per_page
+    cards[start : start + per_page] = draw.cards(range(start + 1, min(start + per_page, count) + 1))
+    return bingo_document(draw.recipe, draw.look, cards, link=calling_link(request, draw))
 
 
 def caller_document(request: HttpRequest, draw: Draw, round: int) -> Document:
     look = replace(draw.look, caller_sheet=True, per_page=1)
     return bingo_document(draw.recipe, look, [], round=round, link=calling_link(request, draw, round))
-
-
-def set_document(
-    request: HttpRequest, item: ClassSet, numbers: Sequence[int] | None, **look: object
-) -> Document:
-    draw = item.draw
-    chosen = replace(draw.look, **look)  # type: ignore[arg-type]
-    return bingo_document(
-        draw.recipe, chosen, item.cards(numbers), link=calling_link(request, draw), names=item.pupils
-    )

@@ -5,16 +5,17 @@ from django import forms
 
 from generators.bingo import EntryList, Recipe, read_entries
 from generators.bingo.entries import case_matters
-from generators.bingo.recipe import GRIDS, require_card_count
+from generators.bingo.recipe import GRIDS, MAX_CARDS, require_card_count
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook
 from generators.printing.bingo_card import PER_PAGE
+from generators.refusal import Refusal
 from puzzlesite.bingo.models import Draw
 from puzzlesite.editing import EditorForm
 from puzzlesite.fields import TextField, WholeNumberField, segmented
 from themes.sample import ANIMALS
 
-MAX_CARDS = 200
+MAX_CARDS_SIGNED_OUT = 200
 
 
 class BingoForm(EditorForm):
@@ -38,8 +39,9 @@ class BingoForm(EditorForm):
     draw: Draw
     opened: Draw | None = None
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, signed_in: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._signed_in = signed_in
         self.fields["title"].widget.attrs["placeholder"] = BingoLook().heading
 
     @staticmethod
@@ -77,7 +79,7 @@ class BingoForm(EditorForm):
 
     def _recipe(self) -> Recipe:
         data = self.cleaned_data
-        require_card_count(data["cards"], MAX_CARDS)
+        self._check_count(data["cards"])
         words = EntryList(()) if data["numbers"] else self._entries()
         self.notices = words.notices
         seed = self.chosen_seed()
@@ -94,6 +96,19 @@ class BingoForm(EditorForm):
         )
         self.notices += recipe.notices
         return recipe
+
+    def _check_count(self, cards: int) -> None:
+        # A colleague's link to a large set opens whole for anyone.
+        limit = (
+            MAX_CARDS
+            if self._signed_in
+            else max(MAX_CARDS_SIGNED_OUT, self.opened.recipe.cards if self.opened else 0)
+        )
+        try:
+            require_card_count(cards, limit)
+        except Refusal as refusal:
+            hint = f" Sign in to make up to {MAX_CARDS:,}." if limit < cards <= MAX_CARDS else ""
+            raise Refusal("cards", refusal.message + hint) from refusal
 
     def _entries(self) -> EntryList:
         text, keep_case = self.cleaned_data["words"], self.cleaned_data["keep_case"]

@@ -6,14 +6,16 @@ from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from generators.text import counted
 from puzzlesite import editing, paper
 from puzzlesite.accounts.access import teacher_of
-from puzzlesite.bingo.documents import set_document
+from puzzlesite.bingo.documents import set_order
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.set_forms import MoreCardsForm, NamesForm, ReprintForm
+from puzzlesite.printjobs import views as printjobs
 from puzzlesite.saved.access import owned
 from puzzlesite.saved.views import name_and_save
 
@@ -40,8 +42,22 @@ def pdf(request: HttpRequest, item: ClassSet) -> HttpResponse:
     form = ReprintForm(item, request.GET)
     if not form.is_valid():
         return _show(request, item, reprint_form=form)
-    document = set_document(request, item, form.numbers, **form.look)
-    return paper.pdf_download(document, paper.file_name(item.name, item.draw.recipe.set_code))
+    order, name = (
+        set_order(request, item, form.numbers, **form.look),
+        paper.file_name(item.name, item.draw.recipe.set_code),
+    )
+    return printjobs.pdf(request, order, name, back=item.get_absolute_url())
+
+
+@owned(ClassSet, "GET")
+def download(request: HttpRequest, item: ClassSet) -> HttpResponse:
+    form = ReprintForm(item, request.GET)
+    if not form.is_valid():
+        return _show(request, item, reprint_form=form)
+    file = reverse("bingo:set_pdf", args=[item.id], query=request.GET)
+    return printjobs.progress(
+        request, set_order(request, item, form.numbers, **form.look), file, item.get_absolute_url()
+    )
 
 
 @owned(ClassSet, "GET")
@@ -50,7 +66,7 @@ def print_page(request: HttpRequest, item: ClassSet) -> HttpResponse:
     if not form.is_valid():
         return _show(request, item, reprint_form=form)
     return paper.print_page(
-        request, set_document(request, item, form.numbers, **form.look), item.get_absolute_url()
+        request, set_order(request, item, form.numbers, **form.look).document(), item.get_absolute_url()
     )
 
 
@@ -109,6 +125,9 @@ def _show(request: HttpRequest, item: ClassSet, **given: Any) -> HttpResponse:
         "names_form": NamesForm(item),
         "more_form": MoreCardsForm(item),
     } | given
-    context = {"item": item, "preview": editing.preview(set_document(request, item, first_page), 1)}
+    context = {
+        "item": item,
+        "preview": editing.preview(set_order(request, item, list(first_page)).document(), 1),
+    }
     status = 422 if any(form.errors for form in forms.values()) else 200
     return render(request, "bingo/set.html", context | forms, status=status)

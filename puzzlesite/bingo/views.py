@@ -2,17 +2,25 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from generators.rng import fresh_seed
-from puzzlesite import editing, paper
-from puzzlesite.bingo.documents import draw_document
+from puzzlesite import editing, limits, paper
+from puzzlesite.bingo.documents import draw_order, preview_document
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import Draw
+from puzzlesite.network import public_link
+from puzzlesite.printjobs import views as printjobs
 
 # The buttons that store the draw and leave the editor, and where each goes.
-_DESTINATIONS = {"download": "bingo:pdf", "print": "bingo:print", "save": "bingo:save", "call": "games:start"}
+_DESTINATIONS = {
+    "download": "bingo:download",
+    "print": "bingo:print",
+    "save": "bingo:save",
+    "call": "games:start",
+}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -24,18 +32,19 @@ def editor(request: HttpRequest) -> HttpResponse:
     action, data = request.POST.get("action"), request.POST.dict()
     if action == "shuffle":
         data["seed"] = fresh_seed()
-    form = BingoForm(data)
+    form = BingoForm(data, signed_in=request.user.is_authenticated)
     if not form.is_valid():
         return _show(request, form)
-    if action in _DESTINATIONS:
+    if action in _DESTINATIONS or action == "share":
+        limits.spend(request)
         form.draw.keep()
+    if action in _DESTINATIONS:
         # A game starts only on a POST, so that one is passed along whole.
         response: HttpResponse = redirect(
             _DESTINATIONS[action], form.draw.code, preserve_request=action == "call"
         )
     elif action == "share":
-        form.draw.keep()
-        response = _show(request, form, link=request.build_absolute_uri(form.draw.get_absolute_url()))
+        response = _show(request, form, link=public_link(request, form.draw.get_absolute_url()))
     else:
         response = _show(request, form)
     # A colleague's link on other paper says nothing about this teacher's printer.
@@ -55,19 +64,25 @@ def shared(request: HttpRequest, code: str) -> HttpResponse:
 def pdf(request: HttpRequest, code: str) -> HttpResponse:
     draw = get_object_or_404(Draw, code=code)
     name = paper.file_name(draw.look.heading, draw.recipe.set_code)
-    return paper.pdf_download(draw_document(request, draw), name)
+    return printjobs.pdf(request, draw_order(request, draw), name, back=draw.get_absolute_url())
+
+
+@require_safe
+def download(request: HttpRequest, code: str) -> HttpResponse:
+    draw = get_object_or_404(Draw, code=code)
+    file = reverse("bingo:pdf", args=[code])
+    return printjobs.progress(request, draw_order(request, draw), file, back=draw.get_absolute_url())
 
 
 @require_safe
 def print_page(request: HttpRequest, code: str) -> HttpResponse:
     draw = get_object_or_404(Draw, code=code)
-    return paper.print_page(request, draw_document(request, draw), back=draw.get_absolute_url())
+    return paper.print_page(request, draw_order(request, draw).document(), back=draw.get_absolute_url())
 
 
 def _show(request: HttpRequest, form: BingoForm, **context: Any) -> HttpResponse:
     if form.is_valid():
         context["recipe"] = form.draw.recipe
-        context["preview"] = editing.preview(
-            draw_document(request, form.draw), editing.page_asked_for(request)
-        )
+        page = editing.page_asked_for(request)
+        context["preview"] = editing.preview(preview_document(request, form.draw, page), page)
     return editing.show(request, "bingo", form, context)

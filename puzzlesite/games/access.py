@@ -18,6 +18,7 @@ from django.views.decorators.cache import never_cache
 from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.games.models import Game
+from puzzlesite.network import public_link
 
 PAIRING_TIME = timedelta(minutes=10)
 # Start calling again within a school day carries on; after that it begins afresh.
@@ -49,7 +50,7 @@ def controls(*methods: str) -> Callable[[GameView], Callable[..., HttpResponse]]
 
 
 def pairing_link(request: HttpRequest, game: Game) -> str:
-    link = request.build_absolute_uri(game.get_absolute_url())
+    link = public_link(request, game.get_absolute_url())
     key = signing.TimestampSigner(salt=_SIGNER).sign(str(game.id)).partition(":")[2]
     return f"{link}?key={key}" if game.owner_id else link
 

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -6,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from generators.bingo.calls import MAX_ROUND
 from generators.bingo.patterns import PATTERNS
 from generators.refusal import Refusal
-from puzzlesite import paper
+from puzzlesite import limits, paper
 from puzzlesite.bingo.documents import caller_document
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.games import access, presses, screen
@@ -19,6 +21,7 @@ def start(request: HttpRequest, code: str) -> HttpResponse:
     """Scanning a QR code only shows the button, so a link preview or a curious camera begins nothing."""
     draw, round = get_object_or_404(Draw, code=code), _round(request)
     if request.method == "POST":
+        limits.spend(request)
         return redirect(access.begin(request, draw, round))
     return render(request, "games/start.html", {"draw": draw, "round": round})
 
@@ -48,6 +51,7 @@ def stage(request: HttpRequest, game: Game) -> HttpResponse:
 
 @access.controls("POST")
 def press(request: HttpRequest, game: Game) -> HttpResponse:
+    limits.spend(request, "press")
     refusal = None
     try:
         game = presses.press(game, request.POST.get("action", ""), request.POST.dict())
@@ -72,7 +76,8 @@ def second_screen(request: HttpRequest, game: Game) -> HttpResponse:
         "link": link,
         "qr": segno.make_qr(link).svg_inline(omitsize=True, border=2, light="#fff"),
     }
-    return render(request, "games/second_screen.html", context)
+    local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+    return render(request, "games/second_screen.html", context | {"local": local})
 
 
 @access.controls("GET")
@@ -88,7 +93,7 @@ def _caller_page(request: HttpRequest, game: Game, refusal: Refusal | None = Non
 
 def _sheet(request: HttpRequest, draw: Draw, round: int) -> HttpResponse:
     name = paper.file_name(draw.look.heading, draw.recipe.set_code, f"round {round}")
-    return paper.pdf_download(caller_document(request, draw, round), name)
+    return paper.pdf_download(request, caller_document(request, draw, round), name)
 
 
 def _round(request: HttpRequest) -> int:

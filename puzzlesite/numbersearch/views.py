@@ -11,7 +11,7 @@ from django_htmx.http import replace_url
 from generators.numbersearch import Recipe, difficulty
 from generators.printing import search_text
 from generators.rng import fresh_seed
-from puzzlesite import editing, paper
+from puzzlesite import editing, limits, paper
 from puzzlesite.accounts.access import teacher_of
 from puzzlesite.numbersearch.forms import SearchForm
 from puzzlesite.numbersearch.models import SavedSearch
@@ -29,6 +29,7 @@ def editor(request: HttpRequest) -> HttpResponse:
     action, data = request.POST.get("action"), request.POST.dict()
     if action == "shuffle":
         data["seed"] = fresh_seed()
+    limits.spend(request, "press")
     form = SearchForm(data)
     if not form.is_valid():
         return _show(request, form)
@@ -47,7 +48,9 @@ def pdf(request: HttpRequest) -> HttpResponse:
     form = _from_address(request)
     if not form.is_valid():
         return _show(request, form)
-    return paper.pdf_download(form.document, paper.file_name(form.look.heading, form.recipe.seed[:20]))
+    return paper.pdf_download(
+        request, form.document, paper.file_name(form.look.heading, form.recipe.seed[:20])
+    )
 
 
 @require_safe
@@ -78,6 +81,7 @@ def saved(request: HttpRequest, item: SavedSearch) -> HttpResponse:
 
 
 def _from_address(request: HttpRequest) -> SearchForm:
+    limits.spend(request, "press")
     defaults: dict[str, Any] = {
         "seed": fresh_seed(),
         "spare_seed": fresh_seed(),

@@ -19,7 +19,6 @@ from puzzlesite.saved.models import KEPT_AFTER_DELETING, Saved, kinds
 @require_safe
 @vary_on_headers("HX-Request")
 def saved_list(request: HttpRequest) -> HttpResponse:
-    Saved.objects.filter(deleted__lt=timezone.now() - KEPT_AFTER_DELETING).delete()
     mine = [item for kind in kinds().values() for item in kind.objects.filter(owner=teacher_of(request))]
     mine.sort(key=lambda item: item.created, reverse=True)
     query = request.GET.get("q", "")[:200]

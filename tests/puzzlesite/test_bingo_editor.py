@@ -75,9 +75,9 @@ def test_a_link_reopens_and_resubmits_as_the_very_same_draw(client, recipe):
 
 def test_a_link_outlives_the_secret_key(client, settings):
     address = client.post("/bingo/", filled(action="download")).url
-    before = client.get(address).content
+    before = client.get(address, follow=True).content
     settings.SECRET_KEY = "another"
-    assert client.get(address).content == before
+    assert client.get(address, follow=True).content == before
 
 
 def test_an_empty_seed_box_still_downloads_what_was_previewed(client):

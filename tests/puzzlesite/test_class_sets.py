@@ -7,6 +7,7 @@ from django.utils import timezone
 from generators.bingo import call_order, deal
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import ClassSet
+from puzzlesite.housekeeping import sweep
 from puzzlesite.saved.models import Saved
 from tests import pdfs
 from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_search, make_set, words_of
@@ -68,7 +69,7 @@ def test_deleting_can_be_undone_for_thirty_days(signed_in, item):
     signed_in.post(f"/sets/{item.id}/restore/")
     assert {signed_in.get(thing.get_absolute_url()).status_code for thing in (item, game)} == {200}
     Saved.objects.update(deleted=timezone.now() - timedelta(days=31))
-    signed_in.get("/sets/")
+    sweep()
     assert not Saved.objects.exists()
 
 

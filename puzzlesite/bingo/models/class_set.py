@@ -9,7 +9,8 @@ from generators.bingo.roster import read_names
 from generators.printing import BingoLook
 from generators.refusal import Refusal
 from generators.text import counted
-from puzzlesite.bingo.models.draw import Draw, cards_of
+from puzzlesite.bingo.models.draw import Draw
+from puzzlesite.dealt import cards_of
 from puzzlesite.saved.models import Saved
 
 

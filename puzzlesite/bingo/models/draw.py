@@ -1,21 +1,19 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from generators.bingo import Card, Recipe, deal
+from generators.bingo import Card, Recipe
 from generators.printing import BingoLook
 from generators.rng import Stream
+from puzzlesite.dealt import cards_of
 
 CODE_LENGTH = 12
-
-# Paging, changing the look and checking a card all reuse the deal.
-cards_of = lru_cache(maxsize=32)(deal)
 
 
 class Draw(models.Model):
@@ -49,8 +47,7 @@ class Draw(models.Model):
         return replace(self.recipe, cards=1) == replace(other.recipe, cards=1)
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
-        dealt = cards_of(self.recipe)
-        return list(dealt) if numbers is None else [dealt[number - 1] for number in numbers]
+        return cards_of(self.recipe, numbers)
 
     def keep(self) -> None:
         """Stores the draw unless it is there already."""

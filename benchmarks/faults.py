@@ -1,0 +1,38 @@
+"""How long a teacher waits for 2,000 cards when Redis or the worker fails. Needs Redis and PostgreSQL."""
+
+import signal
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.timing import verdict
+from tests.services.district import District
+
+FAULTS = {
+    "no fault": (5, "", 0),
+    "Redis killed": (5, "redis", signal.SIGKILL),
+    "Redis frozen": (5, "redis", signal.SIGSTOP),
+    "no worker": (30, "idle worker", signal.SIGKILL),
+    "worker killed mid-build": (30, "busy worker", signal.SIGKILL),
+}
+
+
+def main() -> None:
+    for name, (target, victim, number) in FAULTS.items():
+        with tempfile.TemporaryDirectory() as folder, District(Path(folder)) as district:
+            district.start_worker()
+            link = district.new_link(2000)
+            if victim == "redis":
+                district.redis.process.send_signal(number)
+            elif victim == "idle worker":
+                district.signal_worker(number)
+            start = time.perf_counter()
+            if victim == "busy worker":
+                district.interrupt_build(link, number)
+            assert district.teacher.get(link + "cards.pdf").content.startswith(b"%PDF")
+            seconds = time.perf_counter() - start
+        print(f"2,000 cards, {name}: {seconds:.1f} s (target {target}: {verdict(seconds <= target)})")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""Clearing what has expired. Requests set it off, so there is no cron job to install."""
+
+import logging
+import time
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from puzzlesite.games.models import Game
+from puzzlesite.middleware import Handler
+from puzzlesite.printjobs import jobs
+from puzzlesite.saved.models import KEPT_AFTER_DELETING, Saved
+
+# Long enough for a game to be finished after the holidays.
+IDLE_GAME = timedelta(days=30)
+
+logger = logging.getLogger(__name__)
+
+
+def sweep() -> None:
+    now = timezone.now()
+    jobs.clear_expired()
+    Game.objects.filter(class_set=None, updated__lt=now - IDLE_GAME).delete()
+    Saved.objects.filter(deleted__lt=now - KEPT_AFTER_DELETING).delete()
+    SessionStore.clear_expired()
+
+
+def sweep_now_and_then(get_response: Handler) -> Handler:
+    due = 0.0
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        nonlocal due
+        if settings.SWEEP_SECONDS and time.monotonic() >= due:
+            due = time.monotonic() + settings.SWEEP_SECONDS
+            try:
+                sweep()
+            except DatabaseError:
+                logger.exception("Expired data could not be cleared")
+        return get_response(request)
+
+    return middleware

@@ -1,0 +1,45 @@
+"""Rate limits, for each account or, without one, for each address. They are counted in memory, never stored."""
+
+import threading
+import time
+from collections import Counter
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from puzzlesite.errors import problem
+
+# Multiples of the setting. A press or a number search preview is far cheaper than a PDF, and far commoner.
+_ALLOWANCES = {"write": 1, "press": 10}
+_WINDOW = 60
+_CARDS_PER_WRITE = 200
+
+_lock = threading.Lock()
+_windows: dict[int, Counter[tuple[str, object]]] = {}
+
+
+class TooMany(Exception):
+    pass
+
+
+def spend(request: HttpRequest, kind: str = "write", *, cards: int = 0) -> None:
+    window = int(time.monotonic() // _WINDOW)
+    who = kind, request.user.pk or request.META.get("REMOTE_ADDR")
+    with _lock:
+        if window not in _windows:
+            _windows.clear()
+        spent = _windows.setdefault(window, Counter())
+        if spent[who] >= settings.RATE_LIMIT * _ALLOWANCES[kind]:
+            raise TooMany
+        spent[who] += max(1, cards // _CARDS_PER_WRITE)
+
+
+class AnswerTooMany(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, TooMany):
+            return None
+        heading = "That was a lot at once from your network; wait a minute and try again"
+        response = problem(request, 429, heading, "Nothing has been lost. Press Back to return to your work.")
+        response["Retry-After"] = str(_WINDOW)
+        return response

@@ -1,0 +1,1 @@
+"""Large PDFs, built once by a worker or in place."""

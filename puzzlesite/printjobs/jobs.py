@@ -1,0 +1,50 @@
+"""Getting an order built: queued when a worker can be reached, and in place when not."""
+
+import logging
+from dataclasses import asdict
+
+from django.conf import settings
+from django.db.models.functions import Now
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+from puzzlesite.celery import impatient_connection
+from puzzlesite.printjobs.building import PATIENCE, State, build
+from puzzlesite.printjobs.models import KEPT, PrintJob
+from puzzlesite.printjobs.orders import Order
+from puzzlesite.printjobs.tasks import build_pdf
+
+logger = logging.getLogger(__name__)
+
+
+def advance(order: Order, *, retry: bool = False) -> PrintJob:
+    """The order's job, started if it is new and taken over if it is overdue."""
+    key = order.key
+    job = PrintJob.objects.filter(key=key)
+    expired = job.filter(deadline__lt=Now() - KEPT)
+    if expired.exists():
+        expired.delete()
+    if retry:
+        job.filter(state=State.FAILED).delete()
+    fields = {"order": asdict(order), "owner_id": order.owner_id, "deadline": Now() + PATIENCE}
+    _, new = job.only("key").get_or_create(key=key, defaults=fields)
+    overdue = job.filter(state__in=[State.WAITING, State.BUILDING], deadline__lt=Now())
+    if (new and not _queued(key)) or overdue.exists():
+        build(key, by="web")
+    return job.defer("content", "order").get()
+
+
+def clear_expired() -> None:
+    PrintJob.objects.filter(deadline__lt=Now() - KEPT).delete()
+
+
+def _queued(key: str) -> bool:
+    if not settings.REDIS_URL:
+        return False
+    try:
+        with impatient_connection() as connection:
+            build_pdf.apply_async((key,), producer=connection.Producer(), expires=KEPT.total_seconds())
+    except (OperationalError, RedisError, OSError):
+        logger.warning("Redis did not answer, so a PDF is being built in the web process")
+        return False
+    return True
