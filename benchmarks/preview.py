@@ -19,6 +19,7 @@ CASES: dict[str, dict[str, object]] = {
     "200 cards, caller sheet": {"cards": 200, "page": 201},
     "2,000 cards": {"cards": 2000},
     "2,000 cards, jumping to the last": {"cards": 2000, "page": 2000},
+    "Get ideas": {"action": "ideas", "description": "ocaen animals and dinosaurs for a kindergarten class"},
     "200 cards, 1,000 phrases": {"cards": 200, "words": "\n".join(LONG_LIST)},
 }
 

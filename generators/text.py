@@ -21,6 +21,8 @@ _UNREADABLE = regex.compile("[\x00\ud800-\udfff]")
 
 def tidy(text: str) -> str:
     """One line of NFC text with single spaces and no stray invisible characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     text = _STRAY_JOINERS.sub("", " ".join(_INVISIBLE.sub("", text).split()))
     return unicodedata.normalize("NFC", " ".join(text.split()))
 

@@ -33,6 +33,15 @@ class PlainCommand(BaseCommand):
             cause = str(error).strip().splitlines()[0].rpartition("failed: ")[2]
             raise CommandError(f"Cannot use the database ({cause}); check DATABASE_URL.") from error
 
+    def remark(self, notices: Iterable[str]) -> None:
+        for notice in notices:
+            self.stderr.write(notice, style_func=str)
+
+    def say(self, text: str) -> None:
+        # A Windows pipe has a legacy encoding, which must not turn a Greek word into a traceback.
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        self.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
+
 
 class PuzzleCommand(PlainCommand):
     def add_arguments(self, parser: CommandParser) -> None:
@@ -49,16 +58,12 @@ class PuzzleCommand(PlainCommand):
         return chosen | {"name_line": not options["no_name_line"]}
 
     def report(self, result: dict[str, Any], lines: Iterable[str], options: dict[str, Any]) -> None:
-        for notice in result["notices"]:
-            self.stderr.write(notice, style_func=str)
+        self.remark(result["notices"])
         if options["json"]:
             self.stdout.write(json.dumps(result))
             return
         shown = [f"Wrote {options['pdf']}"] if options["pdf"] else lines
-        text = "\n".join([*shown, f"Seed: {result['seed']}"])
-        # A Windows pipe has a legacy encoding, which must not turn a Greek word into a traceback.
-        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
-        self.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        self.say("\n".join([*shown, f"Seed: {result['seed']}"]))
 
 
 def write_whole(path: Path, content: bytes) -> None:

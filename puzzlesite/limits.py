@@ -11,7 +11,7 @@ from django.utils.deprecation import MiddlewareMixin
 from puzzlesite.errors import problem
 
 # Multiples of the setting. A press or a number search preview is far cheaper than a PDF, and far commoner.
-_ALLOWANCES = {"write": 1, "press": 10}
+_ALLOWANCES = {"write": 1, "press": 10, "model": 1 / 30}
 _WINDOW = 60
 _CARDS_PER_WRITE = 200
 
@@ -24,6 +24,11 @@ class TooMany(Exception):
 
 
 def spend(request: HttpRequest, kind: str = "write", *, cards: int = 0) -> None:
+    if not allows(request, kind, max(1, cards // _CARDS_PER_WRITE)):
+        raise TooMany
+
+
+def allows(request: HttpRequest, kind: str, cost: int = 1) -> bool:
     window = int(time.monotonic() // _WINDOW)
     who = kind, request.user.pk or request.META.get("REMOTE_ADDR")
     with _lock:
@@ -31,8 +36,9 @@ def spend(request: HttpRequest, kind: str = "write", *, cards: int = 0) -> None:
             _windows.clear()
         spent = _windows.setdefault(window, Counter())
         if spent[who] >= settings.RATE_LIMIT * _ALLOWANCES[kind]:
-            raise TooMany
-        spent[who] += max(1, cards // _CARDS_PER_WRITE)
+            return False
+        spent[who] += cost
+    return True
 
 
 class AnswerTooMany(MiddlewareMixin):

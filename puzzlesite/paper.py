@@ -10,8 +10,8 @@ from generators.printing.look import PAPERS
 from puzzlesite import limits
 
 
-def file_name(*parts: str) -> str:
-    return slugify(" ".join(parts), allow_unicode=True) + ".pdf"
+def file_name(*parts: str, kind: str = "pdf") -> str:
+    return f"{slugify(' '.join(parts), allow_unicode=True) or 'puzzlesite'}.{kind}"
 
 
 def download(content: bytes, name: str, content_type: str = "application/pdf") -> HttpResponse:

@@ -16,6 +16,11 @@ REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 RATE_LIMIT = env.whole_number("PUZZLESITE_RATE_LIMIT", 300, 1, 1_000_000)
 SWEEP_SECONDS = 300
 
+IDEAS_BASE_URL = env.url("IDEAS_BASE_URL", "http", "https")
+IDEAS_MODEL = env.text("IDEAS_MODEL")
+IDEAS_API_KEY = env.text("IDEAS_API_KEY")
+IDEAS_TIMEOUT = env.whole_number("IDEAS_TIMEOUT", 20, 1, 300)
+
 PUBLIC_URL = env.site_url("PUZZLESITE_URL")
 PROXY = env.text("PUZZLESITE_PROXY", "127.0.0.1")
 HTTPS = PUBLIC_URL.startswith("https:")
@@ -36,6 +41,7 @@ INSTALLED_APPS = [
     "puzzlesite.games",
     "puzzlesite.numbersearch",
     "puzzlesite.printjobs",
+    "puzzlesite.lists",
     "themes",
     "allauth",
     "allauth.account",

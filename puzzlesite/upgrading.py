@@ -1,11 +1,13 @@
 from django.core.management import call_command
 from django.db import connection
 
+from themes.models import Theme
+
 _LOCK = int.from_bytes(b"puzzle")
 
 
 def bring_up_to_date() -> None:
-    """Migrates the database. Web machines that start together take turns."""
+    """Migrates the database, which also loads the ready-made lists. Web machines that start together take turns."""
     shared = connection.vendor == "postgresql"
     with connection.cursor() as cursor:
         if shared:
@@ -13,3 +15,9 @@ def bring_up_to_date() -> None:
         call_command("migrate", verbosity=0, interactive=False)
         if shared:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_LOCK])
+
+
+def require_themes() -> None:
+    """For commands that need the ready-made lists, perhaps on an empty data folder."""
+    if Theme._meta.db_table not in connection.introspection.table_names():
+        bring_up_to_date()

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("puzzlesite.bingo.urls")),
     path("numbersearch/", include("puzzlesite.numbersearch.urls")),
     path("", include("puzzlesite.games.urls")),
+    path("themes/", include("puzzlesite.lists.urls")),
     path("sets/", include("puzzlesite.saved.urls")),
     path("accounts/", include("puzzlesite.accounts.urls")),
     path("admin/", admin.site.urls),

@@ -1,1 +1,1 @@
-"""Word lists: the sample, and reading a teacher's file."""
+"""Word lists: the ready-made ones, teachers' files, and Get ideas."""

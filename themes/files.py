@@ -1,98 +1,122 @@
-"""The text of a teacher's file, however it was saved."""
+"""A teacher's file, as squares and clues; and a list as a CSV file that reads back the same."""
 
-import codecs
+import csv
+import io
 from pathlib import Path
-from typing import NamedTuple
 
-import charset_normalizer
 import regex
 
+from generators.bingo.entries import read_pairs, require_usable
+from generators.bingo.lines import split_clue, unmarked
+from generators.bingo.tables import Pair, pairs_in, split_cells
 from generators.refusal import Refusal
+from themes.decoding import decode
+from themes.workbooks import workbook_cells
 
 MAX_FILE_BYTES = 5_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_NOT_TEXT = {
+_NOT_A_LIST = {
     b"%PDF": "a PDF",
-    b"PK\x03\x04": "a workbook, document or archive",
-    b"\xd0\xcf\x11\xe0": "a workbook or document",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
     b"{\\rtf": "a rich text document",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"GIF8": "a picture",
+    b"RIFF": "a picture or recording",
 }
-_TABLES = (".csv", ".tsv")
-_AS_TEXT = "save the list as plain text (.txt), one on each line"
-# Western words seldom have three accented letters together, or a sign or capital in the middle. Other
-# alphabets are full of them when misread as Western.
-_NOT_WESTERN = regex.compile(
-    r"[^\x00-\x7f\s’«»“”]{3}|\p{L}[\xa1-\xac\xae-\xb3\xb5\xb6\xb8-\xbf]\p{L}|\p{Ll}[À-ÖØ-Þ]"
-)
-_LEGACY = [
-    "cp1250",
-    "cp1251",
-    "cp1253",
-    "cp1254",
-    "cp1255",
-    "cp1256",
-    "mac_roman",
-    "cp932",
-    "gb18030",
-    "cp949",
-]
+_SEPARATORS = "\t;,|"
+_CUT_QUOTE = regex.compile(r'^[^"]*[\t;,|]"[^"]+$')
+_DECIMAL = regex.compile(r"-?[0-9]+,[0-9]+")
+# What a spreadsheet would run as a formula, or turn into a number, date or truth value.
+_NOT_PLAINLY_TEXT = regex.compile(r"^\P{L}|[0-9]|^(?:true|false)$", regex.IGNORECASE)
 
 
-class FileText(NamedTuple):
-    text: str
-    notices: tuple[str, ...] = ()
-
-
-def read_text_file(path: Path, field: str) -> FileText:
+def read_path(path: Path) -> bytes:
     try:
+        require_small(path.name, path.stat().st_size)
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-        size = max(len(data), path.stat().st_size)
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(field, f"Cannot read {path}: {error.strerror}.") from error
+        raise Refusal("words", f"Cannot read {path}: {error.strerror}.") from error
+
+
+def require_small(name: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise Refusal(field, f"A file can be up to 5 MB, and {path.name} is {size / 1e6:,.1f} MB.")
-    for start, kind in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise Refusal(field, f"{path.name} is {kind}; {_AS_TEXT}.")
-    if path.suffix.lower() in _TABLES:
-        raise Refusal(field, f"{path.name} is a table; {_AS_TEXT}.")
+        raise Refusal("words", f"A file can be up to 5 MB, and {name} is {size / 1e6:,.1f} MB.")
+
+
+def is_table(name: str, data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04") or name.lower().endswith((".csv", ".tsv", ".xlsx"))
+
+
+def read_file(name: str, data: bytes, notices: list[str]) -> list[Pair]:
+    if not is_table(name, data):
+        return read_pairs(file_text(name, data, notices), notices)
+    if data.startswith(b"PK\x03\x04"):
+        cells = workbook_cells(name, data, notices)
+    else:
+        text = file_text(name, data, notices)
+        if name.lower().endswith(".xlsx") and "\0" in text:
+            raise Refusal("words", f"{name} is a broken workbook: open it and save it again.")
+        cells = _csv_cells(name, text)
+    pairs = pairs_in(cells, notices)
+    if any(_unguarded(cell) != cell for pair in pairs for cell in pair):  # Our own export: already clean.
+        return [(_unguarded(square), _unguarded(clue)) for square, clue in pairs]
+    return unmarked([(square, clue) if clue else split_clue(square) for square, clue in pairs], notices)
+
+
+def file_text(name: str, data: bytes, notices: list[str]) -> str:
+    require_small(name, len(data))
+    kind = next((kind for start, kind in _NOT_A_LIST.items() if data.startswith(start)), "")
+    if kind or data[4:8] == b"ftyp":
+        raise Refusal(
+            "words", f"{name} is {kind or 'a picture or video'}: save the list as .txt, .csv or .xlsx."
+        )
     try:
-        return _decode(data)
+        text, guesses = decode(data)
     except UnicodeDecodeError as error:
-        raise Refusal(field, f"{path.name} is not readable text; save it as UTF-8.") from error
+        raise Refusal("words", f"{name} is not readable text: save it as UTF-8.") from error
+    notices += guesses
+    return text
 
 
-def _decode(data: bytes) -> FileText:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return FileText(data.decode(encoding))
-    # Unmarked UTF-16 has zeros in every other place. A stray NUL in other text is reported later.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > max(len(data) // 20, 4 * min(even, odd), 2):
-        return FileText(data.decode("utf-16-be" if even > odd else "utf-16-le"))
-    try:
-        return FileText(data.decode("utf-8"))
-    except UnicodeDecodeError:
-        encoding = _guess(data)
-    notice = f"The file is not UTF-8, so it was read as {encoding}; check any accents"
-    return FileText(data.decode(encoding), (notice,))
+def as_csv(pairs: list[Pair]) -> bytes:
+    """With a byte order mark, without which Excel misreads accents."""
+    width = 1 + any(clue for _, clue in pairs)
+    file = io.StringIO()
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+    writer.writerow(["Word", "Clue"][:width])
+    writer.writerows([_guarded(cell) for cell in pair[:width]] for pair in pairs)
+    return file.getvalue().encode("utf-8-sig")
 
 
-def _guess(data: bytes) -> str:
-    # Detectors need more than a short list to tell Western text from its neighbours, and it is the likeliest.
-    western = data.decode("cp1252", errors="replace")
-    if "\ufffd" not in western and not _NOT_WESTERN.search(western):
-        return "cp1252"
-    match = charset_normalizer.from_bytes(data, cp_isolation=["cp1252", *_LEGACY]).best()
-    return match.encoding if match else "cp1252"
+def _guarded(cell: str) -> str:
+    return f"'{cell}" if _NOT_PLAINLY_TEXT.search(cell) else cell
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _NOT_PLAINLY_TEXT.search(cell[1:]) else cell
+
+
+def _csv_cells(name: str, text: str) -> list[list[str]]:
+    require_usable(text)
+    if declared := regex.match(r'"?sep=(.)"?[\r\n]+', text):
+        return split_cells(text[declared.end() :], declared[1])
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if len(lines) > 1 and all(_DECIMAL.fullmatch(line) for line in lines):
+        raise Refusal(
+            "words",
+            f"In {name}, “{lines[0]}” could be one number or two columns: save it as .xlsx, or paste the list.",
+        )
+
+    def share_split(rows: list[list[str]]) -> float:
+        """A quote left inside a cell means that a quoted cell was cut in the wrong place."""
+        split = [len(row) > 1 and not any(map(_CUT_QUOTE.search, row)) for row in rows if any(row)]
+        return sum(split) / max(1, len(split))
+
+    # On a tie the earlier separator wins, because semicolon and tab files leave their commas unquoted.
+    best = max(
+        (split_cells(text, separator) for separator in _SEPARATORS),
+        key=lambda rows: round(share_split(rows), 1),
+    )
+    return best if share_split(best) > 0.5 else split_cells(text, "\t")

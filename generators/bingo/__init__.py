@@ -3,6 +3,7 @@
 from generators.bingo.calls import call_label, call_order
 from generators.bingo.dealing import Card, deal
 from generators.bingo.entries import EntryList, read_entries
+from generators.bingo.maths import maths_facts
 from generators.bingo.patterns import Verdict, Winners, check, first_winners
 from generators.bingo.recipe import Recipe
 
@@ -17,5 +18,6 @@ __all__ = [
     "check",
     "deal",
     "first_winners",
+    "maths_facts",
     "read_entries",
 ]

@@ -1,31 +1,54 @@
-"""From the text of a list to its entries, saying what was dropped or guessed."""
+"""A list's entries and clues, without duplicates and within the limits."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import regex
 
-from generators.markers import without_markers
+from generators.bingo.lines import as_lines, pairs_typed
+from generators.bingo.tables import Pair
 from generators.refusal import Refusal
-from generators.text import counted, listed, require_readable, shortened, tidy
+from generators.text import counted, listed, require_readable, shortened
 
 MAX_ENTRIES = 1000
 MAX_ENTRY_LENGTH = 120
-# Twice the longest allowed list, leaving room for duplicates and blank lines.
-MAX_LIST_LENGTH = 250_000
+MAX_CLUE_LENGTH = 300
+# Above the longest allowed list with all its clues.
+MAX_LIST_LENGTH = 450_000
 
-# A comma that groups thousands is part of its number, unless the whole line is digits and commas.
-_COMMA = regex.compile(r"(?<!\b[0-9]{1,3}),|,(?![0-9]{3}\b)|[，、،]")
-_ONLY_NUMBERS = regex.compile(r"[0-9]+(?:,[0-9]+){3,},?")
+_ONE_LETTER = regex.compile(r"\X")
 
 
 @dataclass(frozen=True)
 class EntryList:
+    """`clues` is empty, or has one item for each entry, blank where that entry has no clue."""
+
     entries: tuple[str, ...]
     notices: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
+
+    @property
+    def pairs(self) -> list[Pair]:
+        return list(zip(self.entries, self.clues or [""] * len(self.entries), strict=True))
+
+    @property
+    def text(self) -> str:
+        return as_lines(self.pairs)
 
 
 def read_entries(text: str, *, keep_case: bool = False) -> EntryList:
-    """One entry a line, tidied, without blank lines, list markers or duplicates."""
+    """One entry a line, with any clue after " | " or a tab; tidied, and without markers or duplicates."""
+    notices: list[str] = []
+    return gather(read_pairs(text, notices), notices, keep_case=keep_case)
+
+
+def read_pairs(text: str, notices: list[str]) -> list[Pair]:
+    require_usable(text)
+    return pairs_typed(text, notices)
+
+
+def require_usable(text: str) -> None:
     if len(text) > MAX_LIST_LENGTH:
         raise Refusal(
             "words",
@@ -33,74 +56,64 @@ def read_entries(text: str, *, keep_case: bool = False) -> EntryList:
             f"{MAX_LIST_LENGTH:,} ({MAX_ENTRIES:,} words).",
         )
     require_readable("words", "The list", text)
-    notices: list[str] = []
-    lines = _without_blanks(text.splitlines(), notices)
-    if len(lines) == 1:
-        lines = _split_line(lines[0], notices)
-    entries = _without_duplicates(without_markers(lines, notices), keep_case, notices)
-    require_within_limits(entries)
-    return EntryList(entries, tuple(notices))
 
 
-def require_within_limits(entries: tuple[str, ...]) -> None:
+def gather(pairs: Iterable[Pair], notices: Sequence[str] = (), *, keep_case: bool = False) -> EntryList:
+    first: dict[str, Pair] = {}
+    dropped, clashes = [], []
+    for square, clue in pairs:
+        likeness = square if keep_case else _likeness(square)
+        if likeness in first:
+            kept, kept_clue = first[likeness]
+            if clue and kept_clue and clue != kept_clue:
+                clashes.append(
+                    f"Two clues have the answer “{shortened(kept)}”: “{shortened(kept_clue, 60)}” is used, and "
+                    f"“{shortened(clue, 60)}” is left out"
+                )
+            else:
+                dropped.append(square)
+            square, clue = kept, kept_clue or clue
+        first[likeness] = square, clue
+    entries, clues = (tuple(pair[side] for pair in first.values()) for side in (0, 1))
+    require_within_limits(entries, clues)
+    said = [*notices, *clashes[:10]]
+    if len(clashes) > 10:
+        said.append(f"{counted(len(clashes) - 10, 'more clue')} left out for the same reason")
+    if dropped:
+        said.append(f"Dropped {counted(len(dropped), 'duplicate')}: {listed(dropped)}")
+    if shared := [clue for clue, times in Counter(clues).items() if clue and times > 1]:
+        said.append(f"More than one answer has the same clue: {listed(shared)}")
+    return EntryList(entries, tuple(said), clues if any(clues) else ())
+
+
+def swapped(pairs: Sequence[Pair]) -> list[Pair]:
+    """Clues on the cards, and answers as the clues."""
+    if bare := [square for square, clue in pairs if not clue]:
+        raise Refusal(
+            "words",
+            f"To swap sides, every line needs a clue after “ | ”. These have none: {listed(bare, 5)}.",
+        )
+    return [(clue, square) for square, clue in pairs]
+
+
+def require_within_limits(entries: Sequence[str], clues: Sequence[str]) -> None:
     if not entries:
         raise Refusal("words", "The list is empty: type or paste your words, one on each line.")
     if len(entries) > MAX_ENTRIES:
         raise Refusal("words", f"A list can have up to {MAX_ENTRIES:,} words, and this has {len(entries):,}.")
-    for entry in entries:
-        if len(entry) > MAX_ENTRY_LENGTH:
+    for what, texts, limit in (("A square", entries, MAX_ENTRY_LENGTH), ("A clue", clues, MAX_CLUE_LENGTH)):
+        if len(longest := max(texts, key=len, default="")) > limit:
             raise Refusal(
                 "words",
-                f"A square holds up to {MAX_ENTRY_LENGTH} characters, "
-                f"and “{shortened(entry)}” has {len(entry):,}.",
+                f"{what} holds up to {limit} characters, and “{shortened(longest)}” has {len(longest):,}.",
             )
 
 
-def case_matters(entries: tuple[str, ...]) -> bool:
+def case_matters(entries: Sequence[str]) -> bool:
     """Whether reading these entries again needs `keep_case` to keep them all."""
     return len({_likeness(entry) for entry in entries}) < len(entries)
 
 
-def _without_blanks(lines: list[str], notices: list[str]) -> list[str]:
-    kept = [(number, line) for number, line in enumerate(lines, 1) if line.strip() and tidy(line)]
-    used = {number for number, _ in kept}
-    # Blank lines after the last entry are only where the cursor is waiting.
-    blank = [str(number) for number in range(1, max(used, default=0)) if number not in used]
-    if blank:
-        where = "line" if len(blank) == 1 else "lines"
-        notices.append(f"Dropped {counted(len(blank), 'blank line')}: {where} {listed(blank)}")
-    return [line for _, line in kept]
-
-
-def _split_line(line: str, notices: list[str]) -> list[str]:
-    if "\t" in line.strip():
-        parts, name = line.split("\t"), "tabs"
-    elif ";" in line:
-        parts, name = line.split(";"), "semicolons"
-    else:
-        parts = line.split(",") if _ONLY_NUMBERS.fullmatch(line.strip()) else _COMMA.split(line)
-        name = "commas"
-    parts = [part for part in parts if tidy(part)]
-    if len(parts) < 2:
-        return [line]
-    notices.append(f"The list was on one line, so it was split at its {name}")
-    return parts
-
-
-def _without_duplicates(lines: list[str], keep_case: bool, notices: list[str]) -> tuple[str, ...]:
-    first: dict[str, str] = {}
-    dropped = []
-    for line in lines:
-        likeness = line if keep_case else _likeness(line)
-        if likeness in first:
-            dropped.append(line)
-        else:
-            first[likeness] = line
-    if dropped:
-        notices.append(f"Dropped {counted(len(dropped), 'duplicate')}: {listed(dropped)}")
-    return tuple(first.values())
-
-
 def _likeness(entry: str) -> str:
     # A and a are separate squares in letter bingo. casefold() would make Maße the same as Masse.
-    return entry if regex.fullmatch(r"\X", entry) else entry.lower()
+    return entry if len(entry) < 5 and _ONE_LETTER.fullmatch(entry) else entry.lower()

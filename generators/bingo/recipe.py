@@ -24,6 +24,8 @@ class Recipe:
 
     seed: str
     entries: tuple[str, ...] = ()
+    # Empty, or one for each entry. Clues change neither the deal nor the set code.
+    clues: tuple[str, ...] = ()
     numbers: bool = False
     grid: int = 5
     free: bool = True
@@ -40,9 +42,12 @@ class Recipe:
             raise Refusal("grid", "Numbers 1–75 need the 5 × 5 grid.")
         object.__setattr__(self, "entries", NUMBERS if self.numbers else tuple(self.entries))
         object.__setattr__(self, "free", self.free and self.grid % 2 == 1)
-        require_within_limits(self.entries)
+        object.__setattr__(self, "clues", () if self.numbers else tuple(self.clues))
+        require_within_limits(self.entries, self.clues)
+        if len(self.clues) not in (0, len(self.entries)):
+            raise Refusal("words", "There must be one clue, or a blank, for each word.")
         require_readable("seed", "A seed", self.seed)
-        require_readable("words", "The list", "\n".join(self.entries))
+        require_readable("words", "The list", "\n".join(self.entries + self.clues))
         if not all(self.entries):
             raise Refusal("words", "The list has an empty word.")
         if len(set(self.entries)) < len(self.entries):
@@ -54,6 +59,10 @@ class Recipe:
     def squares(self) -> int:
         """How many entries one card holds."""
         return self.grid**2 - self.free
+
+    @cached_property
+    def clue_for(self) -> dict[str, str]:
+        return {entry: clue for entry, clue in zip(self.entries, self.clues, strict=False) if clue}
 
     @property
     def pools(self) -> list[tuple[range, int]]:
@@ -103,6 +112,11 @@ class Recipe:
             f"Add {counted(self.squares - have, 'more word')}{other_way}: "
             f"a {self.grid} × {self.grid} card needs {self.squares}, and the list has {have}."
         )
+
+
+def suitable_grid(entries: int, room: float = 2) -> int:
+    """The largest grid whose cards the list could fill this many times over."""
+    return max(grid for grid in GRIDS if grid == GRIDS[0] or entries >= room * (grid**2 - grid % 2))
 
 
 def require_card_count(cards: int, limit: int = MAX_CARDS) -> None:

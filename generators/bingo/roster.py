@@ -15,9 +15,9 @@ def read_names(text: str) -> list[str]:
     """Line N names card N, so blank lines and two pupils with one name are both kept."""
     require_length("names", "The list of names", text, MAX_CARDS * (MAX_NAME_LENGTH + 10))
     require_readable("names", "The list of names", text)
-    lines = text.rstrip().splitlines()
-    named = iter(without_markers([line for line in lines if tidy(line)], []))
-    names = [next(named) if tidy(line) else "" for line in lines]
+    lines = [tidy(line) for line in text.rstrip().splitlines()]
+    named = iter(without_markers([line for line in lines if line], []))
+    names = [line and next(named) for line in lines]
     for name in names:
         if len(name) > MAX_NAME_LENGTH:
             raise Refusal(

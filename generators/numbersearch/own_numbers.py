@@ -20,7 +20,7 @@ def read_numbers(text: str) -> tuple[str, ...]:
     """Numbers separated by lines, spaces, semicolons or commas. 1,000 is a thousand."""
     require_length("own", "The list", text, _MAX_LENGTH)
     require_readable("own", "The list", text)
-    lines = [line for line in _GROUPING_SPACE.sub(",", text).splitlines() if tidy(line)]
+    lines = list(filter(None, map(tidy, _GROUPING_SPACE.sub(",", text).splitlines())))
     numbers = []
     for line in without_markers(lines, []):
         for piece in regex.split(r"[ ;]+", _GROUPING_PLAIN_SPACE.sub(",", line)):

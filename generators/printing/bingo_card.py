@@ -27,11 +27,13 @@ class BingoLook(Look):
     caller_sheet: bool = False
     # A tag such as "es", for the caller's voice. Blank is the language of whoever is calling.
     language: str = ""
+    clue_language: str = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_choice("per_page", "Cards per page", self.per_page, PER_PAGE)
-        require_choice("language", "The language", self.language, ["", *LANGUAGES])
+        for field in ("language", "clue_language"):
+            require_choice(field, "The language", getattr(self, field), ["", *LANGUAGES])
         label = tidy_field("free_label", "The free square", self.free_label, MAX_FREE_LABEL_LENGTH)
         object.__setattr__(self, "free_label", label)
 
@@ -60,7 +62,7 @@ class CardDesign:
         self._footer = Box(2 * unit, footer_box.y + 4 * unit, width - 4 * unit, footer - 4 * unit)
 
         self._square = Box(0, 0, width / recipe.grid, grid_height / recipe.grid)
-        self._room = self._square.inset(self._square.width * 0.07, self._square.height * 0.07)
+        self._room = self._square.inset(self._square.width * 0.065, self._square.height * 0.065)
         self._corners = [
             (column * self._square.width, self._grid.y + row * self._square.height)
             for row in range(recipe.grid)
@@ -141,7 +143,7 @@ class CardDesign:
             yield self._star(*middle, side * 0.34)
         elif len(label) <= 8:
             yield self._star(middle[0], middle[1] - side * 0.15, side * 0.2)
-            below = Box(room.x, middle[1] + side * 0.07, room.width, side * 0.36)
+            below = Box(room.x, middle[1] + side * 0.065, room.width, side * 0.36)
             yield from write(label, below, side * 0.24, bold=True, colour=palette.ink)
         else:
             yield from write(label, room, side * 0.24, bold=True, colour=palette.ink)

@@ -40,7 +40,7 @@ def bingo_document(
     if look.caller_sheet:
         sheet = CallerSheet(recipe, look, call_order(recipe, round), round, link, paper)
         labels += map(sheet.label, range(sheet.page_count))
-        texts.append(recipe.seed)
+        texts += [recipe.seed, *recipe.clues]
 
     def page(index: int) -> Page:
         if index >= len(groups):

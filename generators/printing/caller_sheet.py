@@ -35,7 +35,13 @@ class CallerSheet:
         widest = max(shape(call).width for call in sorted(self._calls, key=len)[-5:]) * _SIZE
         wanted = min(widest, _WIDEST_CALL) + _BEFORE_ENTRY + _GUTTER
         most_columns = max(1, min(5, int((body.width + _GUTTER) / wanted)))
-        wraps = widest > (body.width + _GUTTER) / most_columns - _BEFORE_ENTRY - _GUTTER
+        self._answer_width = min(widest * 1.1, _WIDEST_CALL)
+        if recipe.clues:
+            widest = max(shape(clue).width for clue in sorted(recipe.clues, key=len)[-5:]) * _SIZE
+            widest += self._answer_width + _GUTTER
+            most_columns = max(1, int((body.width + _GUTTER) / (widest + _BEFORE_ENTRY + _GUTTER)))
+        # A little too long only shrinks, which saves paper.
+        wraps = 0.8 * widest > (body.width + _GUTTER) / most_columns - _BEFORE_ENTRY - _GUTTER
         most_rows = int(body.height / (_TALLEST_ROW if wraps else _SHORTEST_ROW))
 
         self.page_count = math.ceil(len(calls) / (most_columns * most_rows))
@@ -53,8 +59,10 @@ class CallerSheet:
         shapes = [*self._header(index), *self._footer()]
         for place, (number, call) in enumerate(calls):
             shapes += self._row(place, number, call)
+        clues = self._recipe.clue_for
+        rows = [(str(n), clues[call], call) if call in clues else (str(n), call) for n, call in calls]
         caption = f"{self.label(index)}, set {self._recipe.set_code}, round {self._round}"
-        return Page([(Figure(shapes), 0, 0)], [Table(caption, [(str(n), call) for n, call in calls])])
+        return Page([(Figure(shapes), 0, 0)], [Table(caption, rows)])
 
     def _header(self, index: int) -> Iterator[Shape]:
         area, ink = self._area, self._look.palette.ink
@@ -64,7 +72,12 @@ class CallerSheet:
         )
         facts = f"{self.label(index)} · Set {self._recipe.set_code} · Round {self._round}"
         yield from write(facts, Box(area.x, area.y + 35, width, 20), 13, bold=True, align=0)
-        how = "Call down each column, ticking as you go. Keep this sheet away from the players."
+        task = (
+            "Read out each clue; its answer is in bold."
+            if self._recipe.clues
+            else "Call down each column, ticking as you go."
+        )
+        how = f"{task} Keep this sheet away from the players."
         yield from write(how, Box(area.x, area.y + 55, width, 16), 10, colour=GREY, align=0)
         yield Path(segment(area.x, area.y + 80, area.right, area.y + 80), stroke=ink, weight=1.2)
         if self._link:
@@ -96,5 +109,12 @@ class CallerSheet:
         yield Path(rectangle(tick, 2), stroke=self._look.palette.ink, weight=0.9)
         yield from write(f"{number}.", box._replace(x=box.x + 13, width=28), 10, colour=GREY, align=1)
         room = Box(box.x + _BEFORE_ENTRY, box.y + 1, box.width - _BEFORE_ENTRY, box.height - 2)
-        yield from write(call, room, _SIZE, align=0)
+        if clue := self._recipe.clue_for.get(call):
+            answer = room._replace(x=room.right - self._answer_width, width=self._answer_width)
+            yield from write(
+                clue, room._replace(width=room.width - answer.width - _GUTTER), _SIZE - 1, align=0
+            )
+            yield from write(call, answer, _SIZE - 1, bold=True, align=0)
+        else:
+            yield from write(call, room, _SIZE, align=0)
         yield Path(segment(box.x, box.bottom, box.right, box.bottom), stroke="#cccccc", weight=0.4)

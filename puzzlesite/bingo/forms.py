@@ -16,6 +16,7 @@ from puzzlesite.fields import TextField, WholeNumberField, segmented
 from themes.sample import ANIMALS
 
 MAX_CARDS_SIGNED_OUT = 200
+_LANGUAGES = {"": "This browser’s"} | LANGUAGES
 
 
 class BingoForm(EditorForm):
@@ -30,9 +31,8 @@ class BingoForm(EditorForm):
     cards = WholeNumberField(label="Number of cards", initial=Recipe.cards)
     per_page = segmented("Cards per page", {count: str(count) for count in PER_PAGE}, BingoLook.per_page)
     caller_sheet = forms.BooleanField(label="Include a caller sheet", required=False, initial=True)
-    language = forms.ChoiceField(
-        label="Language, for the caller’s voice", required=False, choices={"": "This browser’s"} | LANGUAGES
-    )
+    language = forms.ChoiceField(label="Language, for the caller’s voice", required=False, choices=_LANGUAGES)
+    clue_language = forms.ChoiceField(label="Language of the clues", required=False, choices=_LANGUAGES)
     # The share link that this form was opened from.
     origin = TextField(widget=forms.HiddenInput)
 
@@ -49,7 +49,7 @@ class BingoForm(EditorForm):
         recipe = draw.recipe
         return asdict(draw.look) | {
             "origin": draw.code,
-            "words": ANIMALS if recipe.numbers else "\n".join(recipe.entries),
+            "words": ANIMALS if recipe.numbers else EntryList(recipe.entries, clues=recipe.clues).text,
             "numbers": recipe.numbers,
             "keep_case": case_matters(recipe.entries),
             "grid": recipe.grid,
@@ -64,7 +64,10 @@ class BingoForm(EditorForm):
         if self.errors:
             return
         with self.refusals():
-            extras = {name: data[name] for name in ("per_page", "free_label", "caller_sheet", "language")}
+            extras = {
+                name: data[name]
+                for name in ("per_page", "free_label", "caller_sheet", "language", "clue_language")
+            }
             look = BingoLook(**self.look_values(), **extras)
         with self.refusals():
             recipe = self._recipe()
@@ -88,6 +91,7 @@ class BingoForm(EditorForm):
         recipe = Recipe(
             seed=seed,
             entries=words.entries,
+            clues=words.clues,
             numbers=data["numbers"],
             grid=5 if data["numbers"] else data["grid"],
             free=data["free"],
@@ -114,7 +118,9 @@ class BingoForm(EditorForm):
         text, keep_case = self.cleaned_data["words"], self.cleaned_data["keep_case"]
         if self.opened:
             # A link's list is not read again until it is edited: reading could drop or split something.
-            entries = self.opened.recipe.entries
-            if tuple(text.splitlines()) == entries and (keep_case or not case_matters(entries)):
-                return EntryList(entries)
+            stored = EntryList(self.opened.recipe.entries, clues=self.opened.recipe.clues)
+            if text.splitlines() == stored.text.splitlines() and (
+                keep_case or not case_matters(stored.entries)
+            ):
+                return stored
         return read_entries(text, keep_case=keep_case)

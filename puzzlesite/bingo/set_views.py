@@ -103,7 +103,8 @@ def update(request: HttpRequest, item: ClassSet) -> HttpResponse:
 def _change(item: ClassSet, cards: int, pupils: list[str] | None = None, like: Draw | None = None) -> None:
     # Read again under a lock, so that a change from another tab cannot take back cards just added.
     fresh = ClassSet.objects.select_for_update().get(id=item.id)
-    fresh.take(replace(fresh.draw.recipe, cards=max(cards, 1)), (like or fresh.draw).look)
+    draw = like or fresh.draw
+    fresh.take(replace(draw.recipe, cards=max(cards, 1)), draw.look)
     fresh.pupils = fresh.pupils if pupils is None else pupils
     fresh.save()
 

@@ -1,16 +1,25 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from generators.bingo import read_entries
+from generators.languages import LANGUAGES
+from generators.refusal import Refusal
 from generators.rng import fresh_seed
+from generators.text import tidy
 from puzzlesite import editing, limits, paper
+from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.documents import draw_order, preview_document
 from puzzlesite.bingo.forms import BingoForm
+from puzzlesite.bingo.list_tools import ListTools, data_for_list
 from puzzlesite.bingo.models import Draw
+from puzzlesite.lists.finding import find_list
+from puzzlesite.lists.models import OwnList
+from puzzlesite.lists.views import csv_download
 from puzzlesite.network import public_link
 from puzzlesite.printjobs import views as printjobs
 
@@ -21,20 +30,57 @@ _DESTINATIONS = {
     "save": "bingo:save",
     "call": "games:start",
 }
+_FRAGMENTS = {"ideas": "bingo/ideas.html", "find": "bingo/found_lists.html"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request", "Accept-Language", "Cookie")
 def editor(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        fresh = {"seed": fresh_seed(), "spare_seed": fresh_seed(), "paper": editing.usual_paper(request)}
-        return _show(request, BingoForm(BingoForm().initial_data() | fresh), restores_draft=True)
-    action, data = request.POST.get("action"), request.POST.dict()
+        return _open(request)
+    action, data, tools = request.POST.get("action", ""), request.POST.dict(), ListTools(request)
     if action == "shuffle":
         data["seed"] = fresh_seed()
+    used_a_tool = tools.run(action, data)
+    if action in _FRAGMENTS and "HX-Request" in request.headers:
+        return render(request, _FRAGMENTS[action], {"tools": tools})
     form = BingoForm(data, signed_in=request.user.is_authenticated)
-    if not form.is_valid():
-        return _show(request, form)
+    if action in ("export", "keep-list") and (response := _take_list_away(request, form, action)):
+        return response
+    if used_a_tool or not form.is_valid():
+        return _show(request, form, tools=tools)
+    return _act(request, form, action)
+
+
+def _open(request: HttpRequest) -> HttpResponse:
+    data = BingoForm().initial_data() | {
+        "seed": fresh_seed(),
+        "spare_seed": fresh_seed(),
+        "paper": editing.usual_paper(request),
+    }
+    slug = request.GET.get("theme", "")
+    if slug:
+        data |= data_for_list(find_list(request, slug))
+    adding = slug if "add" in request.GET else ""
+    return _show(request, BingoForm(data), restores_draft=adding or not slug, adding=adding)
+
+
+def _take_list_away(request: HttpRequest, form: BingoForm, action: str) -> HttpResponse | None:
+    """A list too short for cards can still be exported or kept. One that cannot be read is shown with its message."""
+    try:
+        words = read_entries(form.data.get("words", ""), keep_case=bool(form.data.get("keep_case")))
+    except Refusal:
+        return None
+    name = tidy(form.data.get("title", "")[:80]) or "My list"
+    if action == "export":
+        return csv_download(words, name)
+    if not (teacher := signed_in(request)):
+        return None
+    language = form.data["language"] if form.data.get("language") in LANGUAGES else ""
+    return redirect(OwnList.objects.create(owner=teacher, name=name, pairs=words.pairs, language=language))
+
+
+def _act(request: HttpRequest, form: BingoForm, action: str) -> HttpResponse:
     if action in _DESTINATIONS or action == "share":
         limits.spend(request)
         form.draw.keep()
@@ -81,6 +127,7 @@ def print_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, form: BingoForm, **context: Any) -> HttpResponse:
+    context.setdefault("tools", ListTools(request))
     if form.is_valid():
         context["recipe"] = form.draw.recipe
         page = editing.page_asked_for(request)

@@ -64,6 +64,8 @@ class Game(Round):
     out_of_play = models.JSONField(default=list, blank=True)
     # The card whose verdict is on show, until the next call.
     checked = models.PositiveIntegerField(null=True, blank=True)
+    # Whether the current clue's answer is on show.
+    revealed = models.BooleanField(default=False)
     auto = models.BooleanField(default=False)
     pace = models.PositiveIntegerField(default=DEFAULT_PACE)
     finished = models.BooleanField(default=False)

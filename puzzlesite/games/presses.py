@@ -46,12 +46,17 @@ def _due(game: Game) -> bool:
 def _go_to(game: Game, call: int) -> None:
     total = len(game.order)
     game.called, game.checked = max(0, min(call, total)), None
+    game.revealed = False
     game.auto = game.auto and game.called < total
 
 
 def _next(game: Game, sent: Sent) -> None:
     if not game.finished:
         _go_to(game, game.called + 1)
+
+
+def _reveal(game: Game, sent: Sent) -> None:
+    game.revealed = True
 
 
 def _undo(game: Game, sent: Sent) -> None:
@@ -148,7 +153,13 @@ def _number(sent: Sent, field: str, what: str) -> int:
     return int(typed)
 
 
-_MOVES: dict[str, Change] = {"next": _next, "tick": _next, "undo": _undo, "new-round": _new_round}
+_MOVES: dict[str, Change] = {
+    "next": _next,
+    "tick": _next,
+    "undo": _undo,
+    "reveal": _reveal,
+    "new-round": _new_round,
+}
 _CHANGES = _MOVES | {
     "go": _jump,
     "auto": _start_auto,

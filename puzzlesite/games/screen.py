@@ -32,14 +32,19 @@ def stage(game: Game) -> dict[str, Any]:
     latest = [(number, call_label(recipe, entry)) for number, entry in enumerate(made, 1)][
         : -_RECENT - 2 : -1
     ]
+    clue = recipe.clue_for.get(made[-1], "") if made else ""
+    hidden = bool(clue) and not game.revealed
+    shown = made[:-1] if hidden else made
     return {
         "game": game,
         "recipe": recipe,
         "look": game.current_draw.look,
-        "current": latest[0][1] if latest else "",
-        "last_entry": made[-1] if made else "",
+        "current": clue or (latest[0][1] if latest else ""),
+        "is_clue": bool(clue),
+        "answer": made[-1] if clue and not hidden else "",
+        "last_entry": made[-1] if made and not hidden else "",
         "recent": latest[1:],
-        "board": _number_board(set(made)) if recipe.numbers else sorted(made, key=_board_order),
+        "board": _number_board(set(made)) if recipe.numbers else sorted(shown, key=_board_order),
         "pattern": picture(game.pattern, recipe.grid),
         "checked": _checked(game, game.checked) if game.checked else None,
     }

@@ -145,3 +145,11 @@ def test_concurrent_builds_give_identical_bytes():
     with ThreadPoolExecutor(8) as threads:
         together = list(threads.map(build, recipes * 25))
     assert together == [build(recipe) for recipe in recipes] * 25
+
+
+def test_clues_are_on_the_caller_sheet_only_and_change_no_card():
+    recipe = replace(RECIPE, clues=tuple(f"Clue {n}" + " and so on" * 28 * (n == 3) for n in range(50)))
+    content = pdf(recipe, caller_sheet=True)
+    assert [card.rows for card in pdfs.cards_in(content)] == dealt_rows(RECIPE)
+    assert pdfs.calls_in(content) == [f"{recipe.clue_for[call]} {call}" for call in call_order(RECIPE)]
+    assert recipe.set_code == RECIPE.set_code

@@ -54,10 +54,38 @@ def test_capitals_can_matter():
         ("cat\ud800", "broken character"),
         ("x" * 121, "up to 120 characters, and “x+…” has 121"),
         ("\n".join(words(1001)), "up to 1,000 words, and this has 1,001"),
-        ("cat\n" * 2_500_000, "10,000,000 characters, and the limit is 250,000"),
+        ("cat\n" * 2_500_000, "10,000,000 characters, and the limit is 450,000"),
     ],
     ids=lambda value: ascii(value[:12]),
 )
 def test_a_refusal_names_its_cause(text, message):
     with pytest.raises(Refusal, match=message):
         read_entries(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "pairs"),
+    [
+        ("1 | uno\n2 | dos\n|x| | size | of x", [("1", "uno"), ("2", "dos"), ("|x|", "size | of x")]),
+        ("cat |\ndog | barks", [("cat", ""), ("dog", "barks")]),
+        ("1. cat | purrs\n2. dog | barks", [("cat", "purrs"), ("dog", "barks")]),
+        ("•\tcat\tpurrs\n•\tdog\tbarks", [("cat", "purrs"), ("dog", "barks")]),
+        ("cat\t\tpurrs\nelephant\ttrumpets", [("cat", "purrs"), ("elephant", "trumpets")]),
+        ("+\tplus\n=\tequals", [("+", "plus"), ("=", "equals")]),
+        ("Term | Definition\ncat | purrs\ndog | barks", [("cat", "purrs"), ("dog", "barks")]),
+        ("Pets\n1. cat\n2. dog", [("cat", ""), ("dog", "")]),
+        ("Spellings:\ncat\ndog", [("cat", ""), ("dog", "")]),
+        ("word\ncat\ndog", [("word", ""), ("cat", ""), ("dog", "")]),
+        ("```text\n# Pets\ncat\n#1\n```\n", [("cat", ""), ("#1", "")]),
+        ("un;one\ndeux;two\ntrois|;three", [("un", "one"), ("deux", "two"), ("trois|", "three")]),
+        ("cat;\ndog;\nowl;", [("cat;", ""), ("dog;", ""), ("owl;", "")]),
+        ("cat\ncat | purrs", [("cat", "purrs")]),
+    ],
+)
+def test_clues_and_headings_are_told_from_squares(text, pairs):
+    assert read_entries(text).pairs == pairs
+
+
+def test_two_clues_with_one_answer_are_both_named():
+    (notice,) = read_entries("12 | 3 × 4\n12 | 2 × 6").notices
+    assert notice == "Two clues have the answer “12”: “3 × 4” is used, and “2 × 6” is left out"

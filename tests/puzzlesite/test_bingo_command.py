@@ -9,7 +9,6 @@ from tests.lists import EXPECTED, FOLDER
 from tests.servers import manage
 
 OCEAN = FOLDER / "ocean.txt"
-PLAIN_LISTS = [name for name, result in EXPECTED.items() if name.endswith(".txt") and "clues" not in result]
 
 
 def bingo(*arguments):
@@ -18,9 +17,10 @@ def bingo(*arguments):
     return json.loads(out.getvalue())
 
 
-@pytest.mark.parametrize("name", PLAIN_LISTS)
+@pytest.mark.parametrize("name", EXPECTED)
 def test_ordinary_files_give_their_words(name):
-    assert bingo("--words", FOLDER / name, "--grid", 3)["words"] == EXPECTED[name]["words"]
+    result = bingo("--words", FOLDER / name, "--grid", 3)
+    assert (result["words"], result["clues"]) == (EXPECTED[name]["words"], EXPECTED[name].get("clues", {}))
 
 
 def test_the_json_and_the_pdf_agree(tmp_path):

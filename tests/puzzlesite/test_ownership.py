@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver
 from puzzlesite.bingo.models import ClassSet
 from puzzlesite.games import access
 from puzzlesite.games.models import Game
+from puzzlesite.lists.models import OwnList
 from puzzlesite.saved.models import Saved
 from tests.puzzlesite.builders import make_game, make_search, make_set, make_teacher
 
@@ -26,7 +27,12 @@ def stored():
 
 def test_another_teachers_things_are_a_404_on_every_route_and_method(teacher, signed_in):
     item = make_set(teacher, pupils=["Ada"])
-    ids = [item.id, make_search(teacher).id, make_game(item).id]
+    ids = [
+        item.id,
+        make_search(teacher).id,
+        make_game(item).id,
+        OwnList.objects.create(owner=teacher, name="Ocean").id,
+    ]
     stranger = Client()
     stranger.force_login(make_teacher("stranger@example.org"))
     with_ids = [route for route in routes() if "<uuid:id>" in route]

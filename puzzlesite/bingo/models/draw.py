@@ -43,8 +43,8 @@ class Draw(models.Model):
         return cls.objects.filter(code=code).first() if code.isalnum() and len(code) == CODE_LENGTH else None
 
     def deals_like(self, other: "Draw") -> bool:
-        """Whether both are the same set of cards, perhaps in another look or with more of them."""
-        return replace(self.recipe, cards=1) == replace(other.recipe, cards=1)
+        """Whether both are the same set of cards, perhaps in another look, with other clues or with more of them."""
+        return replace(self.recipe, cards=1, clues=()) == replace(other.recipe, cards=1, clues=())
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
         return cards_of(self.recipe, numbers)

@@ -9,6 +9,7 @@ from waitress.server import create_server
 from puzzlesite.commandline import PlainCommand
 from puzzlesite.network import network_addresses
 from puzzlesite.upgrading import bring_up_to_date
+from themes.ideas import matching
 
 _EVERYWHERE = "0.0.0.0"
 
@@ -27,6 +28,7 @@ class Command(PlainCommand):
         with _listen(host) as listener:
             port = listener.getsockname()[1]
             bring_up_to_date()
+            matching.index()  # Now, so that the first Get ideas is as quick as the rest.
             settings.ALLOWED_HOSTS += addresses
             if options["network"]:
                 settings.PUBLIC_URL = settings.PUBLIC_URL or f"http://{addresses[0]}:{port}"

@@ -8,15 +8,20 @@ let shown = {};
 let timer;
 
 function show() {
-  const { auto, finished, pace, pattern, absent, language } = element("stage").dataset;
+  const { auto, finished, pace, pattern, absent } = element("stage").dataset;
   const now = { position: element("position").value, pace, absent, verdict: element("verdict")?.innerText };
+  now.answer = element("answer")?.textContent;
   const call = element("current-call").textContent;
   fitAll();
 
   if (shown.position && now.position !== shown.position) {
     element("announcer").textContent = `${element("call-count").textContent}. ${call}`;
-    say(call, language);
+    say(call, element("current-call").lang);
     if (document.activeElement.id === "card" && !now.verdict && shown.verdict) element("next").focus();
+  }
+  if (now.answer && now.position === shown.position && !shown.answer) {
+    element("announcer").textContent = now.answer;
+    say(now.answer, element("answer").lang);
   }
   if (now.verdict && now.verdict !== shown.verdict) {
     element("announcer").textContent = element("verdict").querySelector("div").innerText;
@@ -90,7 +95,7 @@ for (const id of ["call", "absent", "pace"]) {
   });
 }
 
-const next = () => press("next");
+const next = () => press(element("stage").dataset.answerHidden ? "reveal" : "next");
 const undo = () => press("undo");
 const startOrPause = () => press("auto");
 // Clickers send Page Down and Page Up or the arrows, and a full stop or B from their blank-screen button.

@@ -2,7 +2,7 @@
 const editor = document.getElementById("editor");
 const address = editor.getAttribute("action");
 const fields = () => [...editor.querySelectorAll("input[name], textarea[name]")]
-  .filter((field) => field.id);
+  .filter((field) => field.id && field.type !== "file");
 const atBareAddress = () => location.pathname + location.search === address;
 const isChoice = (field) => field.type === "checkbox" || field.type === "radio";
 
@@ -23,12 +23,14 @@ function saveDraft() {
 function start() {
   const draft = "restoresDraft" in editor.dataset && JSON.parse(sessionStorage.getItem(ownDraft) ?? sessionStorage.getItem(address));
   if (!draft) {
-    if (editor.dataset.address) history.replaceState(null, "", editor.dataset.address);
+    if ("posted" in editor.dataset) saveDraft();
+    else if (editor.dataset.address) history.replaceState(null, "", editor.dataset.address);
     return;
   }
   for (const field of fields().filter(({ id }) => id in draft)) {
     field[isChoice(field) ? "checked" : "value"] = draft[field.id];
   }
+  if (atBareAddress()) saveDraft();
   htmx.trigger(editor, "restored");
 }
 

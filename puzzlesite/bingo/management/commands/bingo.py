@@ -3,7 +3,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from generators.bingo import (
     Card,
@@ -13,8 +13,8 @@ from generators.bingo import (
     call_order,
     deal,
     first_winners,
-    read_entries,
 )
+from generators.bingo.entries import gather, swapped
 from generators.bingo.patterns import PATTERNS
 from generators.bingo.recipe import GRIDS
 from generators.printing import BingoLook, bingo_document, to_pdf
@@ -22,7 +22,10 @@ from generators.printing.bingo_card import PER_PAGE
 from generators.rng import read_seed
 from generators.text import tidy_field
 from puzzlesite.commandline import PuzzleCommand, write_whole
-from themes.files import read_text_file
+from puzzlesite.upgrading import require_themes
+from themes.files import read_file, read_path
+from themes.ideas.matching import rank
+from themes.models import Theme
 
 
 class Command(PuzzleCommand):
@@ -30,9 +33,15 @@ class Command(PuzzleCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         source = parser.add_mutually_exclusive_group(required=True)
-        source.add_argument("--words", metavar="FILE", help="a text file with one square on each line")
+        source.add_argument("--words", metavar="FILE", help="a .txt, .csv, .tsv or .xlsx file")
+        source.add_argument("--theme", metavar="SLUG", help="a ready-made list")
         source.add_argument("--numbers", action="store_true", help="use the numbers 1 to 75")
-        parser.add_argument("--grid", type=int, choices=GRIDS, default=Recipe.grid)
+        parser.add_argument(
+            "--grid", type=int, choices=GRIDS, help="5, or what suits a short ready-made list"
+        )
+        parser.add_argument(
+            "--swap", action="store_true", help="put the clues on the cards, and call the answers"
+        )
         parser.add_argument("--no-free", action="store_true", help="put an entry in the centre too")
         parser.add_argument("--free-label", default=BingoLook.free_label, metavar="TEXT")
         parser.add_argument("--cards", type=int, default=Recipe.cards, metavar="N")
@@ -49,12 +58,15 @@ class Command(PuzzleCommand):
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        words = _read_words(options)
+        theme = _theme(options["theme"]) if options["theme"] is not None else None
+        words = EntryList(()) if options["numbers"] else _read_words(theme, options)
+        options["title"] = options["title"] or (theme.title if theme else "")
         recipe = Recipe(
             seed=read_seed(options["seed"]),
             entries=words.entries,
+            clues=words.clues,
             numbers=options["numbers"],
-            grid=options["grid"],
+            grid=options["grid"] or (theme.grid if theme else Recipe.grid),
             free=not options["no_free"],
             cards=options["cards"],
         )
@@ -71,7 +83,7 @@ class Command(PuzzleCommand):
             "seed": recipe.seed,
             "set_code": recipe.set_code,
             "words": recipe.entries,
-            "clues": {},
+            "clues": recipe.clue_for,
             "cards": [{"number": card.number, "rows": card.rows} for card in cards],
             "calls": calls,
             "winners": asdict(first_winners(cards, calls, options["pattern"])),
@@ -80,12 +92,22 @@ class Command(PuzzleCommand):
         self.report(result, _as_text(recipe, look, cards, calls), options)
 
 
-def _read_words(options: dict[str, Any]) -> EntryList:
-    if options["numbers"]:
-        return EntryList(())
-    file = read_text_file(Path(options["words"]), "words")
-    words = read_entries(file.text, keep_case=options["keep_case"])
-    return EntryList(words.entries, file.notices + words.notices)
+def _theme(slug: str) -> Theme:
+    require_themes()
+    if slug.isprintable() and (theme := Theme.objects.filter(slug=slug).first()):
+        return theme
+    near = ", ".join(theme.slug for theme in rank(slug[:200]).near[:3])
+    raise CommandError(f"There is no ready-made list called {slug!r}" + (f"; try {near}." if near else "."))
+
+
+def _read_words(theme: Theme | None, options: dict[str, Any]) -> EntryList:
+    notices: list[str] = []
+    if theme:
+        pairs = theme.words.pairs
+    else:
+        path = Path(options["words"])
+        pairs = read_file(path.name, read_path(path), notices)
+    return gather(swapped(pairs) if options["swap"] else pairs, notices, keep_case=options["keep_case"])
 
 
 def _as_text(recipe: Recipe, look: BingoLook, cards: Sequence[Card], calls: Sequence[str]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from generators.numbersearch.directions import SETTINGS
 from generators.printing import SearchLook, search_document, search_text, to_pdf
 from generators.rng import read_seed
 from puzzlesite.commandline import PuzzleCommand, write_whole
-from themes.files import read_text_file
+from themes.files import file_text, is_table, read_file, read_path
 
 
 class Command(PuzzleCommand):
@@ -19,7 +19,7 @@ class Command(PuzzleCommand):
         source.add_argument("--table", type=int, metavar="N", help="a times table")
         source.add_argument("--start", type=int, metavar="N", help="count in steps from here")
         source.add_argument("--random", type=int, metavar="DIGITS", help="random numbers of this length")
-        source.add_argument("--own", metavar="FILE", help="a text file of numbers")
+        source.add_argument("--own", metavar="FILE", help="a file of numbers")
         parser.add_argument("--step", type=int, metavar="N", help="goes with --start")
         parser.add_argument(
             "--count", type=int, metavar="N", help=f"how many numbers (default {Recipe.count})"
@@ -33,17 +33,17 @@ class Command(PuzzleCommand):
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
+        notices: list[str] = []
         recipe = Recipe(
             seed=read_seed(options["seed"]),
             count=Recipe.count if options["count"] is None else options["count"],
             sheets=options["versions"],
             **{name: options[name] for name in ("size", "directions", "short")},
-            **_source(options),
+            **_source(options, notices),
         )
         look = SearchLook(**self.look_values(options), clues=options["clues"], key=options["key"])
         sheets = build(recipe)
         text = search_text(recipe, look, sheets[0])
-        notices = []
         if recipe.own and options["count"] not in (None, len(recipe.own)):
             notices.append(f"All {len(recipe.own)} of your own numbers are hidden, whatever --count says")
         if options["pdf"]:
@@ -61,7 +61,7 @@ class Command(PuzzleCommand):
         self.report(result, [text], options)
 
 
-def _source(options: dict[str, Any]) -> dict[str, Any]:
+def _source(options: dict[str, Any], notices: list[str]) -> dict[str, Any]:
     if (options["start"] is None) != (options["step"] is None):
         raise CommandError("--start and --step go together: give both.")
     if options["start"] is not None:
@@ -70,4 +70,10 @@ def _source(options: dict[str, Any]) -> dict[str, Any]:
         return {"source": "table", "table": options["table"]}
     if options["random"] is not None:
         return {"source": "random", "digits": options["random"]}
-    return {"source": "own", "own": read_numbers(read_text_file(Path(options["own"]), "own").text)}
+    path = Path(options["own"])
+    name, data = path.name, read_path(path)
+    if is_table(name, data):
+        text = "\n".join(number for number, _ in read_file(name, data, notices))
+    else:
+        text = file_text(name, data, notices)
+    return {"source": "own", "own": read_numbers(text)}

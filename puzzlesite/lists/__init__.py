@@ -1,0 +1,1 @@
+"""Browsing the ready-made lists, and teachers' own."""

@@ -1,0 +1,50 @@
+"""Finding lists, ready-made or the visitor's own."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest
+
+from puzzlesite.accounts.access import signed_in
+from puzzlesite.lists.models import OwnList
+from themes.ideas.matching import rank
+from themes.ideas.wording import words_in
+from themes.models import Theme
+
+WordList = Theme | OwnList
+
+
+def find_list(request: HttpRequest, slug: str) -> WordList:
+    """An own list's slug is its id."""
+    found: WordList | None
+    try:
+        id = UUID(slug)
+    except ValueError:
+        found = Theme.objects.filter(slug=slug).first() if slug.isprintable() else None
+    else:
+        found = OwnList.objects.filter(id=id, owner_id=request.user.pk or 0, deleted=None).first()
+    if not found:
+        raise Http404
+    return found
+
+
+def search(request: HttpRequest, query: str, subject: str = "", age: int | None = None) -> list[WordList]:
+    """Own lists, then names that begin as typed so far, then whatever else the words suggest."""
+    typed, teacher = words_in(query[:200]), signed_in(request)
+
+    def begins(text: str) -> bool:
+        words = words_in(text)
+        return all(any(word.startswith(part) for word in words) for part in typed)
+
+    themes = list(Theme.objects.all())
+    if typed:
+        ranking = rank(query[:200])
+        by_title = [theme for theme in themes if begins(theme.title)]
+        by_alias = [theme for theme in themes if any(map(begins, theme.aliases))]
+        themes = list(dict.fromkeys([*ranking.fitting, *by_title, *by_alias, *ranking.near[:12]]))
+    themes = [
+        t for t in themes if subject in ("", t.subject) and (age is None or t.youngest <= age <= t.oldest)
+    ]
+    own = (
+        OwnList.objects.filter(owner=teacher, deleted=None) if teacher and not subject and age is None else []
+    )
+    return [*(item for item in own if begins(item.searchable)), *themes]

@@ -1,0 +1,30 @@
+from typing import Any
+
+from django import forms
+
+from generators.languages import LANGUAGES
+from puzzlesite.fields import TextField
+from puzzlesite.lists.models import OwnList
+from puzzlesite.saved.forms import NameForm
+
+
+class OwnListForm(NameForm):
+    words = TextField(
+        label="Words",
+        help_text="One on each line. For a clue, write: answer | clue",
+        widget=forms.Textarea({"rows": 14, "dir": "auto"}),
+    )
+    language = forms.ChoiceField(label="Language", required=False, choices={"": "Not set"} | LANGUAGES)
+
+    item: OwnList
+    notices: tuple[str, ...] = ()
+
+    def __init__(self, item: OwnList, data: Any = None) -> None:
+        super().__init__(item, data)
+        self.initial.update(words=item.words.text if item.pairs else "", language=item.language)
+
+    def clean(self) -> None:
+        super().clean()
+        self.item.language = self.cleaned_data.get("language", "")
+        with self.refusals():
+            self.notices = self.item.write(self.cleaned_data["words"])

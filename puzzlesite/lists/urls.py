@@ -1,0 +1,13 @@
+from django.urls import path
+
+from puzzlesite.lists import views
+
+app_name = "lists"
+urlpatterns = [
+    path("", views.browse, name="browse"),
+    path("mine/new/", views.new, name="new"),
+    path("mine/<uuid:id>/", views.own, name="own"),
+    path("mine/<uuid:id>/list.csv", views.own_csv, name="own_csv"),
+    path("<slug:slug>/", views.theme, name="theme"),
+    path("<slug:slug>/list.csv", views.theme_csv, name="theme_csv"),
+]

@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from tests import pdfs
+from tests.browser.steps import button, download, field, fits_the_screen
+from tests.browser.test_calling import current
+from tests.lists import EXPECTED, FOLDER
+
+
+def test_ideas_are_ticked_and_added_to_ones_own_words(visit):
+    page = visit("/bingo/", viewport={"width": 360, "height": 700})
+    field(page, "Words").fill("mermaid")
+    field(page, "Describe your theme").fill("ocean animals for a kindergarten class")
+    field(page, "Describe your theme").press("Enter")
+    expect(page.get_by_text("From the ready-made list Ocean animals")).to_be_visible()
+    assert fits_the_screen(page)
+    button(page, "All or none").click()
+    for word in ("whale", "crab"):
+        field(page, word).check()
+    button(page, "Add to my list").click()
+    expect(field(page, "Words")).to_have_value("mermaid\nwhale\ncrab")
+    page.reload()
+    expect(field(page, "Words")).to_have_value("mermaid\nwhale\ncrab")
+
+
+def test_a_list_is_found_as_one_types_and_back_undoes_using_it(visit):
+    page = visit("/bingo/")
+    field(page, "Words").fill("my own word")
+    page.get_by_text("Ready-made lists", exact=True).click()
+    field(page, "Find a list").press_sequentially("dino")
+    button(page, "Use Dinosaurs and their world").click()
+    expect(field(page, "Title")).to_have_value("Dinosaurs and their world")
+    page.go_back()
+    expect(field(page, "Words")).to_have_value("my own word")
+
+    page.get_by_role("link", name="Lists", exact=True).click()
+    field(page, "Search").press_sequentially("viki")
+    expect(page.get_by_role("status")).to_have_text("1 list")
+    page.get_by_role("link", name="Vikings").click()
+    page.get_by_role("link", name="Add to my words").click()
+    expect(page.get_by_text("new words")).to_be_visible()
+    assert field(page, "Words").input_value().startswith("my own word\n")
+
+
+def test_a_workbook_becomes_clue_bingo_whose_answers_wait_for_a_press(visit):
+    page = visit("/bingo/")
+    page.get_by_text("Import or export a file").click()
+    field(page, "File to import").set_input_files(FOLDER / "facts.xlsx")
+    expect(page.get_by_text("9 words, 9 with clues.")).to_be_visible()
+    first, second = (call.rpartition(" ") for call in pdfs.calls_in(download(page))[:2])
+    assert EXPECTED["facts.xlsx"]["clues"][first[2]] == first[0]
+
+    button(page, "Start calling").click()
+    button(page, "Next call").click()
+    current(page).to_have_text(first[0])
+    expect(page.locator("#answer")).to_be_empty()
+    expect(page.locator("#board li")).to_have_count(0)
+    button(page, "Show answer").click()
+    expect(page.locator("#answer")).to_have_text(first[2])
+    page.keyboard.press("PageDown")
+    current(page).to_have_text(second[0])
+    page.keyboard.press("PageDown")
+    expect(page.locator("#answer")).to_have_text(second[2])

@@ -1,0 +1,145 @@
+import io
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+
+from puzzlesite.bingo.models import ClassSet
+from puzzlesite.lists.models import OwnList
+from tests.lists import EXPECTED, FOLDER, OCEAN
+from tests.puzzlesite.builders import HTMX, make_teacher
+from tests.puzzlesite.test_bingo_command import bingo
+from tests.puzzlesite.test_bingo_editor import filled
+from tests.servers import manage
+from themes.files import read_file
+from themes.models import Theme
+
+pytestmark = pytest.mark.django_db
+
+
+def recipe_after(client, **changes):
+    return client.post("/bingo/", filled(**changes)).context["recipe"]
+
+
+def browsed(client, **query):
+    return [found.slug for found in client.get("/themes/", query, headers=HTMX).context["found"]]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_an_uploaded_file_lands_in_the_words_box(client, name):
+    with (FOLDER / name).open("rb") as file:
+        response = client.post("/bingo/", filled(action="import", upload=file))
+    recipe = response.context["recipe"]
+    assert (list(recipe.entries), recipe.clue_for) == (
+        EXPECTED[name]["words"],
+        EXPECTED[name].get("clues", {}),
+    )
+    assert response.context["form"]["words"].value().startswith(recipe.entries[0])
+
+
+def test_a_refused_file_leaves_the_words_alone(client):
+    response = client.post("/bingo/", filled(action="import", upload=SimpleUploadedFile("<b>.pdf", b"%PDF")))
+    assert "&lt;b&gt;.pdf is a PDF" in response.text
+    assert response.context["recipe"].entries == OCEAN
+
+
+def test_browsing_by_subject_age_and_the_first_few_letters(client):
+    assert len(browsed(client)) == Theme.objects.count()
+    assert browsed(client, q="dino")[0] == "dinosaurs"
+    young = Theme.objects.filter(slug__in=browsed(client, subject="science", age="5"))
+    assert {(theme.subject, theme.youngest <= 5) for theme in young} == {("science", True)}
+    assert browsed(client, q="zzzz\0", age="old") == []
+
+
+def test_a_list_is_used_with_a_grid_that_suits_it_or_added_to_ones_own(client):
+    assert client.get("/themes/colours/").status_code == 200
+    assert client.get("/bingo/?theme=colours").context["recipe"].grid == 3
+    pets = Theme.objects.get(slug="pets").words.entries
+    assert recipe_after(client, action="use:pets").entries == pets
+    assert recipe_after(client, action="add:pets", words="yak\n" + pets[3].upper()).entries == (
+        "yak",
+        pets[3].upper(),
+        *pets[:3],
+        *pets[4:],
+    )
+    assert {client.get(address).status_code for address in ("/themes/none/", "/bingo/?theme=%00")} == {404}
+
+
+def test_swapping_twice_is_where_one_started_and_needs_every_clue(client):
+    words = (FOLDER / "typed-clues.txt").read_text()
+    once = client.post("/bingo/", filled(action="swap", words=words, grid=3, language="es")).context["form"]
+    assert (once.draw.recipe.clue_for["Attracts insects"], once.draw.look.clue_language) == ("petal", "es")
+    assert (
+        recipe_after(client, action="swap", words=once["words"].value(), grid=3).clue_for["petal"]
+        == "Attracts insects"
+    )
+    assert (
+        "These have none: weed"
+        in client.post("/bingo/", filled(action="swap", words=words + "weed", grid=3)).text
+    )
+
+
+def test_the_maths_maker_writes_a_clue_list(client):
+    recipe = recipe_after(client, action="maths", kinds=["times"], tables="7")
+    assert (recipe.grid, recipe.clue_for["56"]) == (3, "8 × 7")
+    assert (
+        "List tables from 1 to 100"
+        in client.post("/bingo/", filled(action="maths", kinds=["times"], tables="x")).text
+    )
+
+
+@pytest.mark.parametrize(
+    "action", ["import", "swap", "find", "ideas", "take", "take:add", "maths", "export", "keep-list"]
+)
+@pytest.mark.parametrize("typed", ["", "\0", "<b>" * 99])
+def test_no_tool_can_cause_a_server_error(signed_in, action, typed):
+    for name in ("words", "title", "grid", "description", "find", "idea", "kinds", "tables", "up_to"):
+        response = signed_in.post("/bingo/", filled(action=action, **{name: typed}))
+        assert response.status_code in (200, 302, 422)
+        assert "html" not in response["Content-Type"] or "<b>" not in response.text
+
+
+def test_exports_from_the_editor_and_the_library_import_back(client):
+    typed = client.post("/bingo/", filled(action="export", words="=A1 | +1\n007"))
+    assert read_file("a.csv", typed.content, []) == [("=A1", "+1"), ("007", "")]
+    for theme in Theme.objects.all():
+        assert (
+            read_file("a.csv", client.get(f"/themes/{theme.slug}/list.csv").content, []) == theme.words.pairs
+        )
+
+
+def test_editing_an_own_list_changes_no_saved_set(signed_in, client):
+    address = signed_in.post("/bingo/", filled(action="keep-list", title="Sea")).url
+    item = OwnList.objects.get(name="Sea")
+    assert browsed(signed_in, q="narw")[0] == item.slug
+    form = signed_in.get(f"/bingo/?theme={item.slug}").context["form"]
+    form.draw.keep()
+    signed_in.post(form.draw.get_absolute_url() + "save/", {"name": "Set"})
+    signed_in.post(address, {"name": "Sea", "words": "kelp | green"})
+    signed_in.post(f"/sets/{item.id}/copy/")
+    assert [own.words.text for own in OwnList.objects.all()] == ["kelp | green"] * 2
+    assert ClassSet.objects.get().draw.recipe.entries == OCEAN
+
+    client.force_login(make_teacher("other@example.org"))
+    assert client.get(f"/bingo/?theme={item.slug}").status_code == 404
+    assert item.slug not in browsed(client)
+    client.post(
+        "/accounts/load/", {"file": SimpleUploadedFile("a.json", signed_in.get("/accounts/export/").content)}
+    )
+    assert OwnList.objects.count() == 4
+
+
+def test_the_commands_use_the_ready_made_lists():
+    result = bingo("--theme", "french-food", "--swap")
+    assert (result["words"][0], result["clues"]["bread"]) == ("bread", "le pain")
+    with pytest.raises(CommandError, match="try dinosaurs"):
+        bingo("--theme", "dinosaur")
+    out = io.StringIO()
+    call_command("ideas", "tax law", "--json", stdout=out, stderr=io.StringIO())
+    assert (json.loads(out.getvalue())["source"], json.loads(out.getvalue())["words"]) == ("none", [])
+
+
+def test_ideas_work_on_an_empty_data_folder(tmp_path):
+    result = json.loads(manage(tmp_path, "ideas", "sea creatures", "--count", 2, "--json").stdout)
+    assert (len(result["words"]), result["source"], result["closest"]) == (2, "library", ["ocean-animals"])

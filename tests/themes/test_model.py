@@ -1,0 +1,138 @@
+import json
+import os
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from puzzlesite import limits
+from tests.lists import OCEAN
+from tests.programs import free_port
+from tests.puzzlesite.builders import HTMX
+from themes.ideas import get_ideas
+
+pytestmark = pytest.mark.django_db
+KEY = "sk-very-secret"
+
+
+def saying(content):
+    return 200, json.dumps({"choices": [{"message": {"content": content}}]})
+
+
+def listing(words):
+    return saying(json.dumps({"words": words}))
+
+
+class Model(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.asked.append((self.path, self.headers["Authorization"], body))
+        status, reply = self.server.replies.pop(0)
+        if status == "silence":
+            self.server.finished.wait(10)
+            return
+        self.send_response(status)
+        self.end_headers()
+        self.wfile.write(reply.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def model(settings):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Model) as server:
+        server.asked, server.replies, server.finished = [], [], threading.Event()
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        settings.IDEAS_BASE_URL, settings.IDEAS_MODEL = f"http://127.0.0.1:{server.server_port}", "small"
+        settings.IDEAS_API_KEY = KEY
+        yield server
+        server.finished.set()
+        server.shutdown()
+
+
+def test_the_reply_is_cleaned_like_any_list(model):
+    untidy = [
+        " Whale\0 ",
+        "whale",
+        "a | b",
+        "x" * 500,
+        None,
+        ["nested"],
+        f"the key is {KEY}",
+        "sea\nlion\ud800",
+        7,
+    ]
+    model.replies = [saying(f"Here you are:\n```json\n{json.dumps({'words': [*untidy, *OCEAN]})}\n```")]
+    ideas = get_ideas("ocean animals", 10)
+    assert (ideas.source, ideas.words.entries) == ("model", ("Whale", "sea lion", "7", *OCEAN[1:8]))
+    ((path, authorization, body),) = model.asked
+    assert (path, authorization, body["model"]) == ("/v1/chat/completions", f"Bearer {KEY}", "small")
+    assert body["messages"][-1] == {"role": "user", "content": "ocean animals"}
+
+
+def test_clues_are_asked_for_and_a_server_without_schemas_is_asked_again(model):
+    model.replies = [
+        (400, "{}"),
+        listing([{"word": word, "clue": f"Clue {n}"} for n, word in enumerate(OCEAN)]),
+    ]
+    assert get_ideas("ocean animals", clues=True).words.pairs[1] == ("shark", "Clue 1")
+    assert ["response_format" in body for _, _, body in model.asked] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (("silence", ""), "took too long"),
+        ((401, f'{{"error": "Wrong key {KEY}"}}'), "refused the site’s key"),
+        ((429, ""), "is too busy"),
+        ((302, ""), "error 302"),
+        ((200, "<html>"), "could not be read"),
+        ((200, "x" * 600_000), "too long an answer"),
+        (saying('{"words": ["whale", "sha'), "could not be read"),
+        (saying(None), "could not be read"),
+        (listing("whale"), "could not be read"),
+        (listing(["fish", "Fish"] * 25), "too few different words"),
+        (listing([]), "too few different words"),
+        (None, "could not be reached"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_any_fault_falls_back_to_the_lists_and_says_so(client, model, settings, caplog, reply, cause):
+    model.replies, settings.IDEAS_TIMEOUT = [reply], 0.3 if cause == "took too long" else 20
+    if not reply:
+        settings.IDEAS_BASE_URL = f"http://127.0.0.1:{free_port()}/v1"
+    page = client.post("/bingo/", {"action": "ideas", "description": "ocean animals"}, headers=HTMX).text
+    assert f"{cause}, so the ready-made lists were searched" in page
+    assert "From the ready-made list Ocean animals" in page
+    assert KEY not in page + caplog.text
+
+
+def test_the_page_names_the_model_escapes_its_words_and_limits_its_use(client, model, settings, monkeypatch):
+    settings.RATE_LIMIT = 30
+    monkeypatch.setattr(limits, "_windows", {})
+    monkeypatch.setattr(limits, "_WINDOW", 10**9)
+    model.replies = [listing(['"><script>', *OCEAN])]
+    assert "Sent to this site’s language model" in client.get("/bingo/").text
+    first, second = (
+        client.post("/bingo/", {"action": "ideas", "description": "sea"}, headers=HTMX).text for _ in "12"
+    )
+    assert ("From the language model" in first, "<script>" in first) == (True, False)
+    assert ("asked a lot" in second, len(model.asked)) == (True, 1)
+
+
+@pytest.mark.real_model
+def test_a_real_server_gives_words_and_refuses_a_wrong_key(settings):
+    for name in ("IDEAS_BASE_URL", "IDEAS_MODEL", "IDEAS_API_KEY"):
+        setattr(settings, name, os.environ.get(f"TEST_{name}", ""))
+    settings.IDEAS_TIMEOUT = 120
+    # A very small model often repeats itself, and is then rightly passed over.
+    tries = [get_ideas(theme, 6) for theme in ("ocean animals", "fruit", "farm animals", "colours") * 2]
+    print(
+        [(ideas.source, ideas.words.entries if ideas.source == "model" else ideas.notices) for ideas in tries]
+    )
+    assert any(ideas.source == "model" for ideas in tries)
+    assert all(ideas.source == "model" or "language model gave" in ideas.notices[0] for ideas in tries)
+    if settings.IDEAS_API_KEY:
+        settings.IDEAS_API_KEY = "wrong"
+        assert "refused the site’s key" in get_ideas("ocean animals").notices[0]
