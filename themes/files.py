@@ -8,7 +8,7 @@ import regex
 
 from generators.bingo.entries import read_pairs, require_usable
 from generators.bingo.lines import split_clue, unmarked
-from generators.bingo.tables import Pair, pairs_in, split_cells
+from generators.bingo.tables import Pair, pairs_in, quoted_cells, split_cells
 from generators.refusal import Refusal
 from themes.decoding import decode
 from themes.workbooks import workbook_cells
@@ -116,7 +116,7 @@ def _csv_cells(name: str, text: str) -> list[list[str]]:
 
     # On a tie the earlier separator wins, because semicolon and tab files leave their commas unquoted.
     best = max(
-        (split_cells(text, separator) for separator in _SEPARATORS),
+        (quoted_cells(text, separator) for separator in _SEPARATORS),
         key=lambda rows: round(share_split(rows), 1),
     )
     return best if share_split(best) > 0.5 else split_cells(text, "\t")

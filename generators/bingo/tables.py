@@ -33,10 +33,15 @@ _MOST_TITLE_ROWS = 6
 
 def split_cells(text: str, separator: str) -> list[list[str]]:
     """As a spreadsheet quotes them; or, if the quotes make no sense, as ordinary characters."""
+    return quoted_cells(text, separator) or [line.split(separator) for line in text.splitlines()]
+
+
+def quoted_cells(text: str, separator: str) -> list[list[str]]:
+    """Nothing, if the quotes make no sense with this separator."""
     try:
         return list(csv.reader(io.StringIO(text, newline=None), delimiter=separator, strict=True))
     except csv.Error:
-        return [line.split(separator) for line in text.splitlines()]
+        return []
 
 
 def pairs_in(cells: Sequence[Sequence[str]], notices: list[str]) -> list[Pair]:

@@ -96,6 +96,7 @@ def test_one_column_keeps_its_commas_and_signs(kind, above):
     ("text", "pairs"),
     [
         ("sep=;\nun;one\ndeux;two", [("un", "one"), ("deux", "two")]),
+        ('"cat","purrs; sleeps"\n"dog","barks; runs"', [("cat", "purrs; sleeps"), ("dog", "barks; runs")]),
         ("cat,dog,owl,bee", [("cat", ""), ("dog", ""), ("owl", ""), ("bee", "")]),
         ('cat,"It purrs,\nsoftly"\ndog,', [("cat", "It purrs, softly"), ("dog", "")]),
         ("Answer,Clue\n1,uno\n2,dos", [("1", "uno"), ("2", "dos")]),
