@@ -18,6 +18,7 @@ from generators.printing.look import PAPERS, STYLES
 from generators.printing.svg import Svg
 from generators.rng import CODE_ALPHABET, read_seed
 from puzzlesite.fields import Form, TextField, segmented
+from puzzlesite.pictures.views import address
 
 PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
 _PAPER_COOKIE = "paper"
@@ -79,7 +80,7 @@ class Preview:
 
 def preview(document: Document, number: int) -> Preview:
     number = min(number, len(document.labels))
-    return Preview(document, to_svg(document, [number - 1]), number)
+    return Preview(document, to_svg(document, [number - 1], address=address), number)
 
 
 def show(request: HttpRequest, app: str, form: EditorForm, context: dict[str, Any]) -> HttpResponse:

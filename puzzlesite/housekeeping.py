@@ -12,11 +12,13 @@ from django.utils import timezone
 
 from puzzlesite.games.models import Game
 from puzzlesite.middleware import Handler
+from puzzlesite.pictures.models import Picture
 from puzzlesite.printjobs import jobs
 from puzzlesite.saved.models import KEPT_AFTER_DELETING, Saved
 
 # Long enough for a game to be finished after the holidays.
 IDLE_GAME = timedelta(days=30)
+UNUSED_PICTURE = timedelta(days=7)
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +28,7 @@ def sweep() -> None:
     jobs.clear_expired()
     Game.objects.filter(class_set=None, updated__lt=now - IDLE_GAME).delete()
     Saved.objects.filter(deleted__lt=now - KEPT_AFTER_DELETING).delete()
+    Picture.objects.filter(in_use=False, added__lt=now - UNUSED_PICTURE).delete()
     SessionStore.clear_expired()
 
 

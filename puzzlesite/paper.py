@@ -8,6 +8,7 @@ from django.utils.text import slugify
 from generators.printing import Document, to_pdf, to_svg
 from generators.printing.look import PAPERS
 from puzzlesite import limits
+from puzzlesite.pictures.views import address
 
 
 def file_name(*parts: str, kind: str = "pdf") -> str:
@@ -32,5 +33,10 @@ def print_page(request: HttpRequest, document: Document, back: str) -> HttpRespo
     size = tuple(sorted((document.width, document.height)))
     paper = next(name for name, upright in PAPERS.items() if upright == size)
     turned = "-landscape" if document.width > document.height else ""
-    context = {"document": document, "svg": to_svg(document), "paper": paper + turned, "back": back}
+    context = {
+        "document": document,
+        "svg": to_svg(document, address=address),
+        "paper": paper + turned,
+        "back": back,
+    }
     return render(request, "print.html", context)

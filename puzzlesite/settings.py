@@ -1,5 +1,6 @@
 """Settings. Everything that an operator can change comes from the environment: see docs/deployment.md."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from puzzlesite import environment as env
@@ -14,6 +15,8 @@ PORT = env.whole_number("PORT", 8000, 0, 65535)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", HOST, *env.items("PUZZLESITE_ALLOWED_HOSTS")]
 REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 RATE_LIMIT = env.whole_number("PUZZLESITE_RATE_LIMIT", 300, 1, 1_000_000)
+PICTURE_QUOTA = 1_000_000 * env.whole_number("PUZZLESITE_PICTURE_MB", 60, 0, 10_000)
+FONT_DIR = env.text("PUZZLESITE_FONT_DIR")
 SWEEP_SECONDS = 300
 
 IDEAS_BASE_URL = env.url("IDEAS_BASE_URL", "http", "https")
@@ -42,6 +45,7 @@ INSTALLED_APPS = [
     "puzzlesite.numbersearch",
     "puzzlesite.printjobs",
     "puzzlesite.lists",
+    "puzzlesite.pictures",
     "themes",
     "allauth",
     "allauth.account",
@@ -108,6 +112,7 @@ CACHES = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32_000_000
 
 STATIC_URL = "static/"
+STATICFILES_DIRS = [("typefaces", Path(__file__).parent.parent / "generators/printing/typefaces")]
 # Served straight from the installed packages, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 

@@ -17,7 +17,7 @@ def bring_up_to_date() -> None:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_LOCK])
 
 
-def require_themes() -> None:
-    """For commands that need the ready-made lists, perhaps on an empty data folder."""
+def require_database() -> None:
+    """For commands that need the ready-made lists or pictures, perhaps on an empty data folder."""
     if Theme._meta.db_table not in connection.introspection.table_names():
         bring_up_to_date()

@@ -9,6 +9,7 @@ urlpatterns = [
     path("numbersearch/", include("puzzlesite.numbersearch.urls")),
     path("", include("puzzlesite.games.urls")),
     path("themes/", include("puzzlesite.lists.urls")),
+    path("", include("puzzlesite.pictures.urls")),
     path("sets/", include("puzzlesite.saved.urls")),
     path("accounts/", include("puzzlesite.accounts.urls")),
     path("admin/", admin.site.urls),

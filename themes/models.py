@@ -2,10 +2,11 @@ from functools import cached_property
 
 from django.db import models
 
-from generators.bingo import EntryList
+from generators.bingo import EntryList, Recipe
 from generators.bingo.entries import gather
 from generators.bingo.lines import split_clue
 from generators.bingo.recipe import suitable_grid
+from generators.printing import BingoLook, print_check
 
 SUBJECTS = {
     "early-years": "Early years",
@@ -53,9 +54,10 @@ class Theme(models.Model):
 
     @property
     def grid(self) -> int:
-        # At four cards to a page, a 5 × 5 square takes a word of 14 letters below 6 points.
-        long = any(len(word) > 13 for entry in self.words.entries for word in entry.replace("-", " ").split())
-        return min(suitable_grid(self.size), 5 - long)
+        """The largest that the list fills twice over, unless four cards to a page would be hard to read."""
+        recipe = Recipe(seed="", entries=self.words.entries, grid=suitable_grid(self.size))
+        smallest = print_check(recipe, BingoLook(paper="a4", per_page=4)).size
+        return max(3, recipe.grid - (smallest is not None and smallest < 6))
 
     @property
     def summary(self) -> str:

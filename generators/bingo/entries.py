@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import regex
 
+from generators.bingo.illustrated import MAX_PICTURES, picture_codes
 from generators.bingo.lines import as_lines, pairs_typed
 from generators.bingo.tables import Pair
 from generators.refusal import Refusal
@@ -101,6 +102,10 @@ def require_within_limits(entries: Sequence[str], clues: Sequence[str]) -> None:
         raise Refusal("words", "The list is empty: type or paste your words, one on each line.")
     if len(entries) > MAX_ENTRIES:
         raise Refusal("words", f"A list can have up to {MAX_ENTRIES:,} words, and this has {len(entries):,}.")
+    if (pictures := len(picture_codes([*entries, *clues]))) > MAX_PICTURES:
+        raise Refusal(
+            "words", f"A set can have up to {MAX_PICTURES} of your own pictures, and this has {pictures}."
+        )
     for what, texts, limit in (("A square", entries, MAX_ENTRY_LENGTH), ("A clue", clues, MAX_CLUE_LENGTH)):
         if len(longest := max(texts, key=len, default="")) > limit:
             raise Refusal(

@@ -47,7 +47,7 @@ class Recipe:
         if len(self.clues) not in (0, len(self.entries)):
             raise Refusal("words", "There must be one clue, or a blank, for each word.")
         require_readable("seed", "A seed", self.seed)
-        require_readable("words", "The list", "\n".join(self.entries + self.clues))
+        require_readable("words", "The list", "\n".join(self.texts))
         if not all(self.entries):
             raise Refusal("words", "The list has an empty word.")
         if len(set(self.entries)) < len(self.entries):
@@ -59,6 +59,10 @@ class Recipe:
     def squares(self) -> int:
         """How many entries one card holds."""
         return self.grid**2 - self.free
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.entries + self.clues
 
     @cached_property
     def clue_for(self) -> dict[str, str]:

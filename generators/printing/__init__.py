@@ -5,6 +5,7 @@ from generators.printing.bingo_pages import bingo_document
 from generators.printing.look import Look
 from generators.printing.page import Document
 from generators.printing.pdf import to_pdf
+from generators.printing.print_check import PrintCheck, print_check
 from generators.printing.search_pages import SearchLook, search_document, search_text
 from generators.printing.svg import to_svg
 
@@ -12,8 +13,10 @@ __all__ = [
     "BingoLook",
     "Document",
     "Look",
+    "PrintCheck",
     "SearchLook",
     "bingo_document",
+    "print_check",
     "search_document",
     "search_text",
     "to_pdf",

@@ -1,16 +1,19 @@
 """The design of one bingo card."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from generators.bingo import Card, Recipe
+from generators.bingo.illustrated import in_words, split_picture
 from generators.bingo.recipe import HEADINGS
 from generators.languages import LANGUAGES
-from generators.printing.fitting import Fitted, fit, write
+from generators.printing.fitting import write
 from generators.printing.furniture import grid_lines, name_blank, name_line, title_band
-from generators.printing.look import Look
+from generators.printing.look import LARGE_PRINT, Look
 from generators.printing.page import GREY, Box, Figure, Path, Placed, Shape, Table, polygon, rectangle
+from generators.printing.pictures import Photo
+from generators.printing.squares import Lettering
 from generators.refusal import require_choice
 from generators.text import listed, tidy_field
 
@@ -25,7 +28,7 @@ class BingoLook(Look):
     per_page: int = 1
     free_label: str = "FREE"
     caller_sheet: bool = False
-    # A tag such as "es", for the caller's voice. Blank is the language of whoever is calling.
+    # A tag such as "es", for letter shapes and the caller's voice. Blank is the language of whoever is calling.
     language: str = ""
     clue_language: str = ""
 
@@ -45,13 +48,19 @@ class BingoLook(Look):
 class CardDesign:
     """A set's cards in a space of one size. Each entry is fitted once, and placed wherever it is dealt."""
 
-    def __init__(self, recipe: Recipe, look: BingoLook, width: float, height: float) -> None:
+    def __init__(self, recipe: Recipe, look: BingoLook, space: Box, photos: Mapping[str, Photo]) -> None:
         self._recipe, self._look = recipe, look
+        width, height, large = space.width, space.height, look.style == LARGE_PRINT
+        self.lettering = Lettering(look.language, photos)
         # Grows more slowly than the card does, so that big cards give their room to the squares.
-        self._unit = unit = (width / 246) ** 0.72
-        heights = [36 * unit, 26 * unit if look.name_line else 7 * unit, 28 * unit * recipe.numbers]
+        self._unit = unit = (min(width, 0.8 * height) / 246) ** 0.72
+        heights = [
+            (24 if large else 36) * unit,
+            26 * unit if look.name_line else 7 * unit,
+            28 * unit * recipe.numbers,
+        ]
         footer = 19 * unit
-        grid_height = min(height - sum(heights) - footer, width * 1.12)
+        grid_height = min(height - sum(heights) - footer, width * (1.5 if large else 1.12))
         y = (height - sum(heights) - grid_height - footer) / 2
         boxes = []
         for part in (*heights, grid_height, footer):
@@ -62,13 +71,15 @@ class CardDesign:
         self._footer = Box(2 * unit, footer_box.y + 4 * unit, width - 4 * unit, footer - 4 * unit)
 
         self._square = Box(0, 0, width / recipe.grid, grid_height / recipe.grid)
-        self._room = self._square.inset(self._square.width * 0.065, self._square.height * 0.065)
+        padding = 0.05 if large else 0.065
+        self._room = self._square.inset(self._square.width * padding, self._square.height * padding)
         self._corners = [
             (column * self._square.width, self._grid.y + row * self._square.height)
             for row in range(recipe.grid)
             for column in range(recipe.grid)
         ]
-        self._size = self._even_size()
+        # Large print gives up evenness, so that every entry is as large as its square allows.
+        self._size = min(self._room.width, self._room.height) * 0.8 if large else self._even_size()
         self._blank = Figure(self._blank_card())
         self._entries: dict[str | None, Figure] = {None: Figure(self._free_label())}
 
@@ -76,10 +87,17 @@ class CardDesign:
         figures = self._entries
         for entry in card.squares:
             if entry is not None and entry not in figures:
-                figures[entry] = Figure(self._fitted(entry).within(self._room))
+                figures[entry] = Figure(self.lettering.square(entry, self._room, self._size))
         own = [*write(f"Card {card.number}", self._footer, 12 * self._unit, bold=True, align=0)]
         if name:
-            own += write(name, name_blank(self._name), 14 * self._unit, bold=True, align=0)
+            own += write(
+                name,
+                name_blank(self._name),
+                14 * self._unit,
+                bold=True,
+                align=0,
+                language=self._look.language,
+            )
         return [
             (self._blank, x, y),
             *[(figures[s], x + dx, y + dy) for s, (dx, dy) in zip(card.squares, self._corners, strict=True)],
@@ -88,39 +106,48 @@ class CardDesign:
 
     def table(self, card: Card, name: str = "") -> Table:
         free = self._look.free_label or "Free square"
-        rows = [[square or free for square in row] for row in card.rows]
+        rows = [[in_words(square) if square else free for square in row] for row in card.rows]
         return Table(
             f"{self._look.heading}, card {card.number}, set {self._recipe.set_code}"
             + f", {name}" * bool(name),
             rows,
         )
 
-    def notices(self) -> tuple[str, ...]:
-        """Names the entries with a word too long for one line."""
-        # No word of eight letters is that wide, even at four cards to a page.
-        long = (entry for entry in self._recipe.entries if max(map(len, entry.split()), default=0) > 8)
-        split = [entry for entry in long if self._fitted(entry).splits_a_word]
-        if not split:
-            return ()
-        return (
-            f"Too long for a square, so split across lines: {listed(split, 5)}. "
-            "Fewer cards per page or a smaller grid gives more room.",
-        )
+    def text_size(self, entry: str) -> float | None:
+        fitted = self.lettering.words(entry, self._room, self._size)
+        return fitted.size if fitted else None
 
-    def _fitted(self, entry: str) -> Fitted:
-        return fit(entry, self._room.width, self._room.height, self._size)
+    def notices(self) -> Iterator[str]:
+        entries = self._recipe.entries
+        # No word of eight letters is too wide for a line, even at four cards to a page.
+        long = (entry for entry in entries if max(map(len, entry.split()), default=0) > 8)
+        fitted = ((entry, self.lettering.words(entry, self._room, self._size)) for entry in long)
+        if split := [in_words(entry) for entry, words in fitted if words and words.splits_a_word]:
+            yield (
+                f"Too long for a square, so split across lines: {listed(split, 5)}. "
+                "Fewer cards per page or a smaller grid gives more room."
+            )
+        if gone := [
+            in_words(e)
+            for e in entries
+            if (code := split_picture(e)[0]) and code not in self.lettering.photos
+        ]:
+            yield f"These pictures are not on this site, so only their captions print: {listed(gone, 5)}"
 
     def _even_size(self) -> float:
         """The size that four entries in five can reach. The rest shrink, and none is drawn larger."""
         side = min(self._square.width, self._square.height)
         entries = self._recipe.entries
         measured = entries[:: math.ceil(len(entries) / _MEASURED)]
-        sizes = sorted(fit(entry, self._room.width, self._room.height, side / 2).size for entry in measured)
-        return max(sizes[len(sizes) // 5], side / 6)
+        texts = [entry for entry in measured if not self.lettering.parts(entry).picture] or measured
+        sizes = sorted(
+            words.size for entry in texts if (words := self.lettering.words(entry, self._room, side / 2))
+        )
+        return max(sizes[len(sizes) // 5] if sizes else 0, side / 6)
 
     def _blank_card(self) -> Iterator[Shape]:
         look, unit, palette = self._look, self._unit, self._look.palette
-        yield from title_band(look.heading, self._title, palette)
+        yield from title_band(look.heading, self._title, palette, look.language)
         if look.name_line:
             yield from name_line(self._name)
         if self._recipe.numbers:
@@ -144,9 +171,13 @@ class CardDesign:
         elif len(label) <= 8:
             yield self._star(middle[0], middle[1] - side * 0.15, side * 0.2)
             below = Box(room.x, middle[1] + side * 0.065, room.width, side * 0.36)
-            yield from write(label, below, side * 0.24, bold=True, colour=palette.ink)
+            yield from write(
+                label, below, side * 0.24, bold=True, colour=palette.ink, language=self._look.language
+            )
         else:
-            yield from write(label, room, side * 0.24, bold=True, colour=palette.ink)
+            yield from write(
+                label, room, side * 0.24, bold=True, colour=palette.ink, language=self._look.language
+            )
 
     def _star(self, x: float, y: float, radius: float) -> Path:
         palette = self._look.palette

@@ -1,13 +1,14 @@
 """A bingo set on paper: cards at one, two or four to a page, then the caller sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generators.bingo import Card, Recipe, call_order
 from generators.printing.bingo_card import BingoLook, CardDesign
 from generators.printing.caller_sheet import CallerSheet
-from generators.printing.look import MARGIN, PAPERS, unprintable_notices
+from generators.printing.look import LARGE_PRINT, MARGIN, PAPERS, unprintable_notices
 from generators.printing.page import GREY, Box, Document, Figure, Page, Path, segment
+from generators.printing.pictures import Photo
 
 _COLUMNS_AND_ROWS = {1: (1, 1), 2: (2, 1), 4: (2, 2)}
 
@@ -20,25 +21,22 @@ def bingo_document(
     round: int = 1,
     link: str = "",
     names: Sequence[str] = (),
+    photos: Mapping[str, Photo] | None = None,
 ) -> Document:
     """The given cards of the recipe's deal. `link` and its QR code go on the caller sheet only.
 
-    `names` go on the name lines of card 1, card 2 and so on.
+    `names` go on the name lines of card 1, card 2 and so on. `photos` are the entries' pictures, by code.
     """
     named = dict(enumerate(names, 1))
     look = replace(look, name_line=look.name_line or any(names))
-    width, height = PAPERS[look.paper]
-    if look.per_page == 2:  # Side by side on a turned page, each card stays upright and larger.
-        width, height = height, width
-    paper = Box(0, 0, width, height)
-    spaces = _spaces(paper, look.per_page)
-    design = CardDesign(recipe, look, spaces[0].width, spaces[0].height)
+    paper = _paper(look)
+    spaces, design = _spaces(paper, look.per_page), card_design(recipe, look, photos)
     cut_lines = _cut_lines(paper, look.per_page)
     groups = [cards[start : start + look.per_page] for start in range(0, len(cards), look.per_page)]
     labels = [_label(group) for group in groups]
     texts = [*recipe.entries, *names, look.title, look.free_label if recipe.free else ""]
     if look.caller_sheet:
-        sheet = CallerSheet(recipe, look, call_order(recipe, round), round, link, paper)
+        sheet = CallerSheet(recipe, look, call_order(recipe, round), round, link, paper, photos or {})
         labels += map(sheet.label, range(sheet.page_count))
         texts += [recipe.seed, *recipe.clues]
 
@@ -50,7 +48,26 @@ def bingo_document(
             figures += design.place(card, space.x, space.y, named.get(card.number, ""))
         return Page(figures, [design.table(card, named.get(card.number, "")) for card in groups[index]])
 
-    return Document(look.heading, width, height, labels, page, unprintable_notices(texts) + design.notices())
+    return Document(
+        look.heading,
+        paper.width,
+        paper.height,
+        labels,
+        page,
+        unprintable_notices(texts) + tuple(design.notices()),
+    )
+
+
+def card_design(recipe: Recipe, look: BingoLook, photos: Mapping[str, Photo] | None = None) -> CardDesign:
+    return CardDesign(recipe, look, _spaces(_paper(look), look.per_page)[0], photos or {})
+
+
+def _paper(look: BingoLook) -> Box:
+    width, height = PAPERS[look.paper]
+    # Side by side on a turned page, each of two cards stays upright and larger.
+    # Large print turns its page too, because the width of a square is what limits a word.
+    turned = look.per_page == 2 or (look.per_page == 1 and look.style == LARGE_PRINT)
+    return Box(0, 0, height, width) if turned else Box(0, 0, width, height)
 
 
 def _spaces(paper: Box, per_page: int) -> list[Box]:

@@ -1,15 +1,19 @@
 """The caller's sheet: every entry, numbered in call order, with a box to tick."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from generators.bingo import Recipe, call_label
+from generators.bingo.illustrated import in_words
 from generators.printing.bingo_card import BingoLook
 from generators.printing.fitting import write
 from generators.printing.furniture import qr_code
 from generators.printing.look import MARGIN
 from generators.printing.page import GREY, Box, Figure, Page, Path, Shape, Table, rectangle, segment
+from generators.printing.pictures import Photo
 from generators.printing.shaping import shape
+from generators.printing.squares import Lettering
 
 _HEADER = 92.0
 _FOOTER = 22.0
@@ -24,15 +28,24 @@ _WIDEST_CALL = 190.0  # A longer one wraps.
 
 class CallerSheet:
     def __init__(
-        self, recipe: Recipe, look: BingoLook, calls: Sequence[str], round: int, link: str, page: Box
+        self,
+        recipe: Recipe,
+        look: BingoLook,
+        calls: Sequence[str],
+        round: int,
+        link: str,
+        page: Box,
+        photos: Mapping[str, Photo],
     ) -> None:
+        self._lettering = Lettering(look.language, photos=photos)
         self._recipe, self._look, self._round, self._link = recipe, look, round, link
         self._calls = [call_label(recipe, entry) for entry in calls]
         self._area = area = page.inset(MARGIN + 10, MARGIN + 6)
         self._body = body = Box(area.x, area.y + _HEADER, area.width, area.height - _HEADER - _FOOTER)
 
         # Measuring only the longest few keeps long lists quick.
-        widest = max(shape(call).width for call in sorted(self._calls, key=len)[-5:]) * _SIZE
+        widest = max(shape(call).width for call in sorted(map(in_words, self._calls), key=len)[-5:]) * _SIZE
+        widest += _TALLEST_ROW * bool(photos)
         wanted = min(widest, _WIDEST_CALL) + _BEFORE_ENTRY + _GUTTER
         most_columns = max(1, min(5, int((body.width + _GUTTER) / wanted)))
         self._answer_width = min(widest * 1.1, _WIDEST_CALL)
@@ -42,7 +55,7 @@ class CallerSheet:
             most_columns = max(1, int((body.width + _GUTTER) / (widest + _BEFORE_ENTRY + _GUTTER)))
         # A little too long only shrinks, which saves paper.
         wraps = 0.8 * widest > (body.width + _GUTTER) / most_columns - _BEFORE_ENTRY - _GUTTER
-        most_rows = int(body.height / (_TALLEST_ROW if wraps else _SHORTEST_ROW))
+        most_rows = int(body.height / (_TALLEST_ROW if wraps or photos else _SHORTEST_ROW))
 
         self.page_count = math.ceil(len(calls) / (most_columns * most_rows))
         self._per_page = math.ceil(len(calls) / self.page_count)
@@ -60,7 +73,10 @@ class CallerSheet:
         for place, (number, call) in enumerate(calls):
             shapes += self._row(place, number, call)
         clues = self._recipe.clue_for
-        rows = [(str(n), clues[call], call) if call in clues else (str(n), call) for n, call in calls]
+        rows = [
+            (str(n), clues[call], in_words(call)) if call in clues else (str(n), in_words(call))
+            for n, call in calls
+        ]
         caption = f"{self.label(index)}, set {self._recipe.set_code}, round {self._round}"
         return Page([(Figure(shapes), 0, 0)], [Table(caption, rows)])
 
@@ -68,7 +84,13 @@ class CallerSheet:
         area, ink = self._area, self._look.palette.ink
         width = area.width - (_QR + 16 if self._link else 0)
         yield from write(
-            self._look.heading, Box(area.x, area.y, width, 34), 24, bold=True, colour=ink, align=0
+            self._look.heading,
+            Box(area.x, area.y, width, 34),
+            24,
+            bold=True,
+            colour=ink,
+            align=0,
+            language=self._look.language,
         )
         facts = f"{self.label(index)} · Set {self._recipe.set_code} · Round {self._round}"
         yield from write(facts, Box(area.x, area.y + 35, width, 20), 13, bold=True, align=0)
@@ -110,11 +132,14 @@ class CallerSheet:
         yield from write(f"{number}.", box._replace(x=box.x + 13, width=28), 10, colour=GREY, align=1)
         room = Box(box.x + _BEFORE_ENTRY, box.y + 1, box.width - _BEFORE_ENTRY, box.height - 2)
         if clue := self._recipe.clue_for.get(call):
-            answer = room._replace(x=room.right - self._answer_width, width=self._answer_width)
-            yield from write(
-                clue, room._replace(width=room.width - answer.width - _GUTTER), _SIZE - 1, align=0
+            clue_lettering = replace(
+                self._lettering, language=self._look.clue_language or self._look.language
             )
-            yield from write(call, answer, _SIZE - 1, bold=True, align=0)
+            answer = room._replace(x=room.right - self._answer_width, width=self._answer_width)
+            yield from clue_lettering.row(
+                clue, room._replace(width=room.width - answer.width - _GUTTER), _SIZE - 1
+            )
+            yield from self._lettering.row(call, answer, _SIZE - 1, bold=True)
         else:
-            yield from write(call, room, _SIZE, align=0)
+            yield from self._lettering.row(call, room, _SIZE)
         yield Path(segment(box.x, box.bottom, box.right, box.bottom), stroke="#cccccc", weight=0.4)

@@ -1,45 +1,100 @@
-"""The bundled fonts, and which one draws a character."""
+"""The fonts, and which one draws a character. A file is opened only when some text needs it."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 
 import regex
 import uharfbuzz as hb
 
-_FOLDER = Path(__file__).with_name("typefaces")
-_FAMILIES = ("Andika", "NotoSans")
-# Andika has only half of Greek, and one word must not be drawn in two typefaces.
-_GREEK = regex.compile(r"\p{Script=Greek}")
+FOLDER = Path(__file__).with_name("typefaces")
+
+_GENERAL = ("Andika", "NotoSans", "NotoSansMath", "NotoSansSymbols2")
+_FOR_SCRIPT = {
+    regex.compile(rf"\p{{Script={script}}}"): family
+    for script, family in {
+        "Greek": "NotoSans",  # Andika has only half of Greek, and one word must not be in two typefaces.
+        "Arabic": "NotoSansArabic",
+        "Hebrew": "NotoSansHebrew",
+        "Devanagari": "NotoSansDevanagari",
+        "Thai": "NotoSansThai",
+        "Hangul": "NotoSansKR",
+    }.items()
+}
+# The same character has different standard shapes in Japanese and Chinese.
+_HAN = {"ja": ("NotoSansJP", "NotoSansSC"), "": ("NotoSansSC", "NotoSansJP")}
+_EAST_ASIAN = regex.compile(r"[\p{Han}\u3000-\u30ff\uff00-\uffef]")
 _NEEDS_NO_GLYPH = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_EMOJI = regex.compile(
+    r"(?!.*\ufe0e)(?:\p{Emoji_Presentation}|\p{Emoji}.*[\ufe0f\u20e3\u200d\p{Emoji_Modifier}])"
+)
+# Pasted pictures often lose the selector that asks for colour. Signs such as © and ↔ stay text.
+_BARE_EMOJI = regex.compile(
+    r"[\p{Extended_Pictographic}&&[\u2600-\u27bf\U0001f000-\U0001faff]--[♀♂♠♣♥♦✔✖]]$", regex.V1
+)
+
+_added: list[Path] = []
 
 
 class Font:
     """A TrueType file. Nothing here changes after loading, so threads can share it."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.face = hb.Face(hb.Blob.from_file_path(str(_FOLDER / f"{name}.ttf")))
+    def __init__(self, path: Path) -> None:
+        self.name = regex.sub(r"[^A-Za-z0-9-]", "", path.stem) or "Font"
+        self.face = hb.Face(hb.Blob.from_file_path(str(path)))
         self.shaper = hb.Font(self.face)
         self.units: int = self.face.upem
-        self._characters = frozenset(map(chr, self.face.unicodes))
 
     def covers(self, text: str) -> bool:
-        return self._characters.issuperset(_NEEDS_NO_GLYPH.sub("", text))
+        return all(
+            self.shaper.get_nominal_glyph(ord(character)) for character in _NEEDS_NO_GLYPH.sub("", text)
+        )
+
+
+_open = cache(Font)
 
 
 @cache
-def load(family: str, bold: bool) -> Font:
-    return Font(f"{family}-{'Bold' if bold else 'Regular'}")
+def load(family: str, bold: bool = False) -> Font:
+    """The regular weight stands in where there is no bold."""
+    path = FOLDER / f"{family}-Bold.ttf"
+    return _open(path if bold and path.exists() else FOLDER / f"{family}-Regular.ttf")
 
 
 def main_font(bold: bool) -> Font:
-    return load(_FAMILIES[0], bold)
+    return load(_GENERAL[0], bold)
 
 
-def font_for(grapheme: str, bold: bool) -> Font | None:
+def emoji_font() -> Font:
+    return load("NotoColorEmoji")
+
+
+def add_fonts(folder: Path) -> list[Path]:
+    """Uses a folder's TrueType fonts for characters that no bundled font has. Returns those it cannot use."""
+    paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in (".ttf", ".otf"))
+    _added[:] = [path for path in paths if "glyf" in _open(path).face.table_tags]
+    font_for.cache_clear()
+    return [path for path in paths if path not in _added]
+
+
+@lru_cache(maxsize=8192)
+def font_for(grapheme: str, bold: bool = False, language: str = "") -> Font | None:
     """The first font that has a letter and all its accents."""
-    families = _FAMILIES[::-1] if _GREEK.match(grapheme) else _FAMILIES
-    return next((font for family in families if (font := load(family, bold)).covers(grapheme)), None)
+    return next((font for font in _candidates(grapheme, bold, language) if font.covers(grapheme)), None)
+
+
+def _candidates(grapheme: str, bold: bool, language: str) -> Iterator[Font]:
+    if is_emoji(grapheme):
+        yield emoji_font()
+    han = _HAN.get(language, _HAN[""])
+    own = [family for script, family in _FOR_SCRIPT.items() if script.match(grapheme)]
+    families = [*own, *(han if _EAST_ASIAN.match(grapheme) else ()), *_GENERAL, *_FOR_SCRIPT.values(), *han]
+    yield from (load(family, bold) for family in families)
+    yield from map(_open, _added)
+
+
+def is_emoji(grapheme: str) -> bool:
+    return bool(_EMOJI.match(grapheme) or _BARE_EMOJI.match(grapheme))
 
 
 def graphemes(text: str) -> list[str]:
@@ -50,4 +105,4 @@ def unprintable(text: str) -> list[str]:
     """The characters that no font has, each once."""
     if text.isascii():
         return []
-    return [grapheme for grapheme in dict.fromkeys(graphemes(text)) if font_for(grapheme, False) is None]
+    return [grapheme for grapheme in dict.fromkeys(graphemes(text)) if font_for(grapheme) is None]

@@ -13,11 +13,11 @@ from generators.printing.shaping import shape
 _NAME = "Name"
 
 
-def title_band(title: str, box: Box, palette: Palette) -> Iterator[Shape]:
+def title_band(title: str, box: Box, palette: Palette, language: str = "") -> Iterator[Shape]:
     if palette.tint:
         yield Path(rectangle(box, box.height / 4), fill=palette.tint)
     room = box.inset(box.height / 4, box.height / 14)
-    yield from write(title, room, box.height * 0.58, bold=True, colour=palette.ink)
+    yield from write(title, room, box.height * 0.58, bold=True, colour=palette.ink, language=language)
 
 
 def name_line(box: Box) -> Iterator[Shape]:

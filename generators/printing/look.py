@@ -9,6 +9,7 @@ from generators.printing.page import BLACK
 from generators.refusal import require_choice, require_types
 from generators.text import listed, tidy_field
 
+LARGE_PRINT = "large-print"
 MAX_TITLE_LENGTH = 80
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}
 # 10 mm is 28.35 points; the rest is room for half of a frame's stroke.
@@ -29,6 +30,7 @@ STYLES = {
     "sunset": Palette("Sunset", "#a8440c", "#fdeedb"),
     "violet": Palette("Violet", "#53389e", "#eee9fb"),
     "ink-saver": Palette("Ink saver", BLACK, ""),
+    LARGE_PRINT: Palette("Large print", BLACK, ""),
 }
 
 
@@ -54,7 +56,7 @@ def unprintable_notices(texts: Iterable[str]) -> tuple[str, ...]:
     missing = list(dict.fromkeys(character for text in texts for character in unprintable(text)))
     if not missing:
         return ()
-    names = [character if character.isprintable() else _spelled(character) for character in missing]
+    names = [_spelled(character) for character in missing]
     return (f"These characters cannot be printed, and come out as empty boxes: {listed(names, 40)}",)
 
 

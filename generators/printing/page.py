@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generators.printing.pictures import Emoji, Photo
 from generators.printing.shaping import Line
 
 BLACK = "#000000"
@@ -52,7 +53,12 @@ class Path(NamedTuple):
     dash: float = 0
 
 
-Shape = Text | Path
+class Image(NamedTuple):
+    picture: Emoji | Photo
+    box: Box
+
+
+Shape = Text | Path | Image
 
 
 class Figure:
@@ -60,6 +66,7 @@ class Figure:
 
     def __init__(self, shapes: Iterable[Shape]) -> None:
         self.shapes = tuple(shapes)
+        self.images = [shape for shape in self.shapes if isinstance(shape, Image)]
 
 
 Placed = tuple[Figure, float, float]

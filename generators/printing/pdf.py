@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDocument
 from reportlab.pdfgen.canvas import Canvas
 
 from generators.printing.fonts import Font
-from generators.printing.page import Document, Figure, Path, Text
+from generators.printing.page import Document, Figure, Image, Path, Shape, Text
 from generators.printing.pdf_fonts import EmbeddedFont
+from generators.printing.pdf_images import embed
+from generators.printing.pictures import Emoji, Photo
 
 # ReportLab's default wraps each page in ASCII85, which is slower and a sixth larger.
 rl_config.useA85 = 0
@@ -32,16 +35,20 @@ def to_pdf(document: Document, progress: Callable[[int, int], None] | None = Non
     canvas.setCreator("Puzzlesite")
     canvas.setAuthor("")
     canvas.setSubject("")
-    painter = _Painter()
+    inner = canvas._doc  # type: ignore[attr-defined]
+    painter = _Painter(inner)
     for index in range(len(document.labels)):
         canvas.addLiteral(f"1 0 0 -1 0 {document.height:g} cm 1 j")
         figures = document.page(index).figures
         canvas.addLiteral("".join([_move(x, y) + painter.figure(figure) for figure, x, y in figures]))
+        if painter.images:  # A page must list the images that it draws.
+            used = (painter.images[image.picture][0] for figure, _, _ in figures for image in figure.images)
+            canvas._formsinuse += dict.fromkeys(used)  # type: ignore[attr-defined]
         canvas.showPage()
         if progress:
             progress(index + 1, len(document.labels))
     for font in painter.fonts.values():
-        font.add_to(canvas._doc)  # type: ignore[attr-defined]
+        font.add_to(inner)
     canvas.save()
     return file.getvalue()
 
@@ -49,17 +56,28 @@ def to_pdf(document: Document, progress: Callable[[int, int], None] | None = Non
 class _Painter:
     """Turns shapes into operators, and remembers which glyphs they need."""
 
-    def __init__(self) -> None:
+    def __init__(self, document: PDFDocument) -> None:
+        self._document = document
+        self.images: dict[Emoji | Photo, tuple[str, str]] = {}
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._figures: dict[Figure, str] = {}
 
     def figure(self, figure: Figure) -> str:
         if (code := self._figures.get(figure)) is None:
-            parts = [
-                self._text(shape) if isinstance(shape, Text) else _path(shape) for shape in figure.shapes
-            ]
-            code = self._figures[figure] = " ".join([*parts, "Q\n"])
+            code = self._figures[figure] = " ".join([*map(self._shape, figure.shapes), "Q\n"])
         return code
+
+    def _shape(self, shape: Shape) -> str:
+        if isinstance(shape, Image):
+            return self._image(shape)
+        return self._text(shape) if isinstance(shape, Text) else _path(shape)
+
+    def _image(self, image: Image) -> str:
+        if image.picture not in self.images:
+            name = f"I{len(self.images)}"
+            self.images[image.picture] = name, embed(self._document, image.picture, name)
+        box, inner_name = image.box, self.images[image.picture][1]
+        return f"q {box.width:.2f} 0 0 {-box.height:.2f} {box.x:.2f} {box.bottom:.2f} cm /{inner_name} Do Q"
 
     def _text(self, text: Text) -> str:
         return " ".join([f"{_colour(text.colour)} rg BT", *self._runs(text), "ET"])

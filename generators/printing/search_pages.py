@@ -8,7 +8,7 @@ from generators.numbersearch import Place, Recipe, Sheet, clues, difficulty
 from generators.numbersearch.directions import IN_WORDS, NAMES, SETTINGS
 from generators.printing.fitting import write
 from generators.printing.furniture import name_line, title_band
-from generators.printing.look import MARGIN, PAPERS, Look, unprintable_notices
+from generators.printing.look import LARGE_PRINT, MARGIN, PAPERS, Look, unprintable_notices
 from generators.printing.page import (
     BLACK,
     GREY,
@@ -163,10 +163,17 @@ class _Design:
 
     def _digits(self, sheet: Sheet, grid: Box, answers: set[tuple[int, int]]) -> Iterator[Placed]:
         unit = grid.width / self._recipe.size
-        square, size = Box(0, 0, unit, unit), min(unit * 0.6, 26)
+        large = self._look.style == LARGE_PRINT
+        square, size = Box(0, 0, unit, unit), unit * 0.8 if large else min(unit * 0.6, 26)
         figures = {
             (digit, bold): Figure(
-                write(digit, square, size, bold=bold, colour=GREY if answers and not bold else BLACK)
+                write(
+                    digit,
+                    square,
+                    size,
+                    bold=bold or (large and not answers),
+                    colour=GREY if answers and not bold else BLACK,
+                )
             )
             for digit in "0123456789"
             for bold in (False, True)

@@ -1,17 +1,23 @@
 """From a line of text to positioned glyphs. All lengths are in ems, with y upwards from the baseline."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+import regex
 import uharfbuzz as hb
 
+from generators.printing import bidi
 from generators.printing.fonts import Font, font_for, graphemes, main_font
+from generators.printing.pictures import EMOJI_DROP, EMOJI_SIDE
 
 # Children learning to read need to see the f and the i in "fish".
 _FEATURES = {"liga": False, "clig": False}
+_SPELLED_OUT = ("Andika", "NotoSans-")
+_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+_EMOJI_INK = (0, EMOJI_SIDE, EMOJI_SIDE - EMOJI_DROP, -EMOJI_DROP)
 # What ordinary letters span. Taller ink, such as stacked accents, makes its own line taller.
 ASCENT = 0.86
 DESCENT = 0.26
@@ -29,61 +35,98 @@ class Run(NamedTuple):
     glyphs: tuple[Glyph, ...]
 
 
+class Manner(NamedTuple):
+    """How a text is set. Each line of a wrapped text takes the whole text's direction and letter shapes."""
+
+    bold: bool = False
+    language: str = ""
+    right_to_left: bool = False
+
+    @classmethod
+    def of(cls, text: str, bold: bool = False, language: str = "") -> "Manner":
+        if text.isascii():
+            return cls(bold)
+        return cls(bold, "ja" if _KANA.search(text) else language, bidi.is_right_to_left(text))
+
+
 @dataclass(frozen=True, eq=False)
 class Line:
-    """The box of width, ascent and descent holds all of the line's ink."""
+    """Runs are in visual order. The box of width, ascent and descent holds all of the line's ink."""
 
     text: str
     runs: tuple[Run, ...]
+    emoji: tuple[Glyph, ...]
     width: float
     ascent: float
     descent: float
 
 
 @lru_cache(maxsize=4096)
-def shape(text: str, bold: bool = False) -> Line:
-    runs = []
+def shape(text: str, manner: Manner | None = None) -> Line:
+    manner = manner or Manner.of(text)
+    runs, emoji = [], []
     pen = left = right = 0.0
     ascent, descent = ASCENT, DESCENT
-    for font, part in _by_font(text, bold):
-        glyphs = []
-        for glyph_id, glyph_text, dx, dy, advance in _shaped(font, part):
-            x = pen + dx
-            ink_left, ink_right, ink_top, ink_bottom = _ink(font, glyph_id)
-            left, right = min(left, x + ink_left), max(right, x + ink_right)
-            ascent, descent = max(ascent, dy + ink_top), max(descent, -dy - ink_bottom)
-            glyphs.append(Glyph(glyph_id, glyph_text, x, dy))
+    for font, part, backwards in _by_font(text, manner):
+        glyphs, coloured = [], font.name.startswith("NotoColor")
+        for glyph_id, glyph_text, dx, dy, advance in _shaped(font, part, backwards, manner.language):
+            glyph = Glyph(glyph_id, glyph_text, pen + dx, dy)
             pen += advance
+            ink_left, ink_right, ink_top, ink_bottom = _EMOJI_INK if coloured else _ink(font, glyph_id)
+            if coloured and not advance:
+                continue
+            left, right = min(left, glyph.x + ink_left), max(right, glyph.x + ink_right)
+            ascent, descent = max(ascent, dy + ink_top), max(descent, -dy - ink_bottom)
+            glyphs.append(glyph)
+        if coloured:  # Drawn as images, each over a space that a search or a copy reads as the emoji.
+            emoji += glyphs
+            font = main_font(False)
+            glyphs = [glyph._replace(id=font.shaper.get_nominal_glyph(ord(" "))) for glyph in glyphs]
         runs.append(Run(font, tuple(glyphs)))
-    if left:  # The tail of a j starts before the pen does.
-        runs = [Run(font, tuple(g._replace(x=g.x - left) for g in glyphs)) for font, glyphs in runs]
-    return Line(text, tuple(runs), max(pen, right) - left, ascent, descent)
+
+    def moved(glyphs: Iterable[Glyph]) -> tuple[Glyph, ...]:  # The tail of a j starts before the pen does.
+        return tuple(glyph._replace(x=glyph.x - left) for glyph in glyphs) if left else tuple(glyphs)
+
+    moved_runs = tuple(Run(font, moved(glyphs)) for font, glyphs in runs)
+    return Line(text, moved_runs, moved(emoji), max(pen, right) - left, ascent, descent)
 
 
-def _by_font(text: str, bold: bool) -> list[tuple[Font, str]]:
-    main = main_font(bold)
-    if text.isascii():
-        return [(main, text)] if text else []
+def _by_font(text: str, manner: Manner) -> list[tuple[Font, str, bool]]:
+    """Stretches of one font and direction, from left to right."""
+    main = main_font(manner.bold)
+    if text.isascii() and not manner.right_to_left:
+        return [(main, text, False)] if text else []
+    pieces = graphemes(text)
+    levels = bidi.levels([piece[0] for piece in pieces], manner.right_to_left)
     # With no font, the main one draws an empty box: better than a gap that nobody notices.
-    parts = itertools.groupby(graphemes(text), lambda grapheme: font_for(grapheme, bold) or main)
-    return [(font, "".join(part)) for font, part in parts]
+    fonts = [font_for(piece, manner.bold, manner.language) or main for piece in pieces]
+    stretches = itertools.groupby(zip(levels, fonts, pieces, strict=True), lambda each: each[:2])
+    runs = [(level, (font, "".join(each[2] for each in stretch))) for (level, font), stretch in stretches]
+    return [(font, part, level == 1) for level, (font, part) in bidi.in_visual_order(runs)]
 
 
-def _shaped(font: Font, text: str) -> Iterator[tuple[int, str, float, float, float]]:
+def _shaped(
+    font: Font, text: str, backwards: bool, language: str
+) -> Iterator[tuple[int, str, float, float, float]]:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
     # Left unset, HarfBuzz would take the language from the machine's locale.
-    buffer.language = "und"
-    buffer.direction = "ltr"
+    buffer.language = language or "und"
+    buffer.direction = "rtl" if backwards else "ltr"
     buffer.guess_segment_properties()
-    hb.shape(font.shaper, buffer, _FEATURES)
+    hb.shape(font.shaper, buffer, _FEATURES if font.name.startswith(_SPELLED_OUT) else {})
     infos, units = buffer.glyph_infos, font.units
-    starts = [info.cluster for info in infos]
-    for info, start, end, at in zip(
-        infos, starts, [*starts[1:], len(text)], buffer.glyph_positions, strict=True
-    ):
-        yield info.codepoint, text[start:end], at.x_offset / units, at.y_offset / units, at.x_advance / units
+    starts = sorted({info.cluster for info in infos})
+    unread = {start: text[start:end] for start, end in itertools.pairwise([*starts, len(text)])}
+    for info, at in zip(infos, buffer.glyph_positions, strict=True):
+        yield (
+            info.codepoint,
+            unread.pop(info.cluster, ""),
+            at.x_offset / units,
+            at.y_offset / units,
+            at.x_advance / units,
+        )
 
 
 @lru_cache(maxsize=4096)

@@ -4,12 +4,16 @@ Text is drawn as outlines at the PDF's own glyph positions, so it needs no font 
 no character that a user typed is ever part of the markup.
 """
 
-from collections.abc import Iterable
+import base64
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from generators.printing.fonts import Font
-from generators.printing.page import Document, Figure, Path, Table, Text
+from generators.printing.page import Document, Figure, Image, Path, Shape, Table, Text
+from generators.printing.pictures import Emoji, Photo, emoji_png
+
+Address = Callable[[Emoji | Photo], str]
 
 
 class SvgPage(NamedTuple):
@@ -25,9 +29,19 @@ class Svg(NamedTuple):
     pages: list[SvgPage]
 
 
-def to_svg(document: Document, indexes: Iterable[int] | None = None, *, prefix: str = "p") -> Svg:
-    """Chosen pages, or all. Two documents in one HTML page need different prefixes for their ids."""
-    painter = _Painter(prefix)
+def _inline(picture: Emoji | Photo) -> str:
+    kind, content = ("jpeg", picture.jpeg()) if isinstance(picture, Photo) else ("png", emoji_png(picture))
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def to_svg(
+    document: Document, indexes: Iterable[int] | None = None, *, prefix: str = "p", address: Address = _inline
+) -> Svg:
+    """Chosen pages, or all. Two documents in one HTML page need different prefixes for their ids.
+
+    `address` says where a picture is served. Without it, pictures are written into the markup.
+    """
+    painter = _Painter(prefix, address)
     pages = []
     for index in range(len(document.labels)) if indexes is None else indexes:
         page = document.page(index)
@@ -42,18 +56,23 @@ def to_svg(document: Document, indexes: Iterable[int] | None = None, *, prefix: 
 
 
 class _Painter:
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, prefix: str, address: Address) -> None:
+        self._address = address
         self.definitions: list[str] = []
         self._prefix = prefix
         self._ids: dict[Figure | tuple[Font, int], str] = {}
 
     def figure(self, figure: Figure) -> str:
         if figure not in self._ids:
-            body = "".join(
-                self._text(shape) if isinstance(shape, Text) else _path(shape) for shape in figure.shapes
-            )
+            body = "".join(map(self._shape, figure.shapes))
             self.definitions.append(f'<g id="{self._name(figure)}">{body}</g>')
         return self._ids[figure]
+
+    def _shape(self, shape: Shape) -> str:
+        if isinstance(shape, Image):
+            box = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*shape.box)
+            return f'<image href="{self._address(shape.picture)}" {box}/>'
+        return self._text(shape) if isinstance(shape, Text) else _path(shape)
 
     def _glyph(self, font: Font, glyph_id: int) -> str:
         key = font, glyph_id

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import DataError, IntegrityError, transaction
@@ -11,15 +12,17 @@ from generators.refusal import Refusal
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet
 from puzzlesite.games import archive as games
+from puzzlesite.pictures import archive as pictures
 from puzzlesite.saved.models import Saved, kinds
 
 FORMAT = "puzzlesite-account"
 VERSION = 1
-MAX_BYTES = 100_000_000
+# Room for a full quota of pictures, which grow by a third as text.
+MAX_BYTES = 20_000_000 + settings.PICTURE_QUOTA * 4 // 3
 
 
 def export(teacher: Teacher) -> bytes:
-    items = []
+    items, texts = [], list[str]()
     for saved in Saved.objects.filter(owner=teacher, deleted=None).order_by("created"):
         item = saved.whole
         common = {
@@ -29,8 +32,9 @@ def export(teacher: Teacher) -> bytes:
             "created": item.created.isoformat(),
         }
         played = games.export(item) if isinstance(item, ClassSet) else {}
+        texts += item.texts
         items.append(common | item.contents() | played)
-    archive = {"format": FORMAT, "version": VERSION, "items": items}
+    archive = {"format": FORMAT, "version": VERSION, "items": items, "pictures": pictures.export(texts)}
     return json.dumps(archive, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
 
 
@@ -46,9 +50,11 @@ def load(teacher: Teacher, content: bytes) -> tuple[int, int]:
         raise Refusal("file", "This file is from a newer Puzzlesite: ask for this one to be upgraded.")
     try:
         with transaction.atomic():
+            pictures.load(teacher, archive.get("pictures", {}))
             added = [_load_item(teacher, data) for data in archive["items"]]
     except (
         ValueError,
+        OSError,
         TypeError,
         LookupError,
         AttributeError,

@@ -41,9 +41,11 @@ def preview_document(request: HttpRequest, draw: Draw, page: int) -> Document:
     if start >= count and not draw.look.caller_sheet:  # Past the end is the last page.
         start = (count - 1) // per_page * per_page
     cards[start : start + per_page] = draw.cards(range(start + 1, min(start + per_page, count) + 1))
-    return bingo_document(draw.recipe, draw.look, cards, link=calling_link(request, draw))
+    return bingo_document(draw.recipe, draw.look, cards, link=calling_link(request, draw), photos=draw.photos)
 
 
 def caller_document(request: HttpRequest, draw: Draw, round: int) -> Document:
     look = replace(draw.look, caller_sheet=True, per_page=1)
-    return bingo_document(draw.recipe, look, [], round=round, link=calling_link(request, draw, round))
+    return bingo_document(
+        draw.recipe, look, [], round=round, link=calling_link(request, draw, round), photos=draw.photos
+    )

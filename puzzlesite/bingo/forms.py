@@ -31,7 +31,9 @@ class BingoForm(EditorForm):
     cards = WholeNumberField(label="Number of cards", initial=Recipe.cards)
     per_page = segmented("Cards per page", {count: str(count) for count in PER_PAGE}, BingoLook.per_page)
     caller_sheet = forms.BooleanField(label="Include a caller sheet", required=False, initial=True)
-    language = forms.ChoiceField(label="Language, for the caller’s voice", required=False, choices=_LANGUAGES)
+    language = forms.ChoiceField(
+        label="Language, for letter shapes and voice", required=False, choices=_LANGUAGES
+    )
     clue_language = forms.ChoiceField(label="Language of the clues", required=False, choices=_LANGUAGES)
     # The share link that this form was opened from.
     origin = TextField(widget=forms.HiddenInput)

@@ -18,6 +18,7 @@ from generators.text import counted
 from puzzlesite import limits
 from puzzlesite.fields import Form, TextField, WholeNumberField
 from puzzlesite.lists.finding import WordList, find_list, search
+from puzzlesite.pictures import cleaning
 from themes.files import read_file, require_small
 from themes.ideas import Ideas, get_ideas
 from themes.sample import ANIMALS
@@ -41,6 +42,7 @@ class ListTools(Form):
     tables = TextField(label="Tables", initial="2, 5, 10")
     up_to = WholeNumberField(label="Other numbers up to", initial=20, required=False)
 
+    picture_limit = cleaning.MAX_BYTES
     ideas: Ideas | None = None
     found: list[WordList] | None = None
 

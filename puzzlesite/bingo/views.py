@@ -8,6 +8,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from generators.bingo import read_entries
 from generators.languages import LANGUAGES
+from generators.printing import print_check
 from generators.refusal import Refusal
 from generators.rng import fresh_seed
 from generators.text import tidy
@@ -129,7 +130,8 @@ def print_page(request: HttpRequest, code: str) -> HttpResponse:
 def _show(request: HttpRequest, form: BingoForm, **context: Any) -> HttpResponse:
     context.setdefault("tools", ListTools(request))
     if form.is_valid():
-        context["recipe"] = form.draw.recipe
+        draw = form.draw
+        context |= {"recipe": draw.recipe, "check": print_check(draw.recipe, draw.look, draw.photos)}
         page = editing.page_asked_for(request)
         context["preview"] = editing.preview(preview_document(request, form.draw, page), page)
     return editing.show(request, "bingo", form, context)

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from generators.bingo import Card, call_order
 from generators.bingo.patterns import PATTERNS
+from generators.printing.bidi import is_right_to_left
 from puzzlesite.bingo.models import ClassSet, Draw
 
 DEFAULT_PACE = 12
@@ -36,7 +37,7 @@ class Round(models.Model):
         return str(self.class_set.pupil(card)) if self.class_set else ""
 
     def holder(self, card: int) -> str:
-        return f"Card {card}" + (f" ({name})" if (name := self.pupil(card)) else "")
+        return f"Card {card}" + (f" ({_apart(name)})" if (name := self.pupil(card)) else "")
 
     @property
     def standing_wins(self) -> list[dict[str, Any]]:
@@ -110,3 +111,8 @@ class FinishedGame(Round):
 
     def __str__(self) -> str:
         return f"Round {self.round} of {self.class_set}"
+
+
+def _apart(name: str) -> str:
+    """Isolates a right-to-left name, so that it cannot pull the numbers around it out of order."""
+    return f"\u2068{name}\u2069" if is_right_to_left(name) else name

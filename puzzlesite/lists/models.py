@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -5,10 +6,12 @@ from django.db import models
 
 from generators.bingo import EntryList, read_entries
 from generators.bingo.entries import gather
+from generators.bingo.illustrated import in_words
 from generators.bingo.recipe import suitable_grid
 from generators.languages import LANGUAGES
 from generators.refusal import require_choice
 from generators.text import counted, require_readable
+from puzzlesite.pictures.models import mark_in_use
 from puzzlesite.saved.models import Saved
 
 
@@ -20,6 +23,14 @@ class OwnList(Saved):
     language = models.CharField(max_length=10, blank=True, editable=False)
 
     page = "lists:own"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        mark_in_use(self.texts)
+
+    @property
+    def texts(self) -> Sequence[str]:
+        return [text for pair in self.pairs for text in pair]
 
     @cached_property
     def words(self) -> EntryList:
@@ -45,7 +56,7 @@ class OwnList(Saved):
 
     @property
     def taste(self) -> str:
-        return ", ".join(square for square, _ in self.pairs[:7]) + "…"
+        return ", ".join(in_words(square) for square, _ in self.pairs[:7]) + "…"
 
     @property
     def searchable(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Self
 from generators.bingo import Card, Recipe
 from generators.printing import BingoLook, Document, bingo_document
 from puzzlesite.dealt import cards_of
+from puzzlesite.pictures.models import photos_for
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,10 @@ class Order:
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(json.dumps(asdict(self)).encode()).hexdigest()
+        # A picture that has gone with its owner's account must not live on in a file built earlier.
+        return hashlib.sha256(
+            json.dumps([asdict(self), sorted(photos_for(self.recipe.texts))]).encode()
+        ).hexdigest()
 
     @property
     def count(self) -> int:
@@ -34,4 +38,11 @@ class Order:
 
     def document(self) -> Document:
         cards: list[Card] = cards_of(self.recipe, self.numbers)
-        return bingo_document(self.recipe, self.look, cards, link=self.link, names=self.names)
+        return bingo_document(
+            self.recipe,
+            self.look,
+            cards,
+            link=self.link,
+            names=self.names,
+            photos=photos_for(self.recipe.texts),
+        )

@@ -1,4 +1,5 @@
 import uuid
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any, ClassVar, Self
 
@@ -69,6 +70,11 @@ class Saved(models.Model):
     @property
     def searchable(self) -> str:
         return f"{self.name} {self.class_name} {self.summary}"
+
+    @property
+    def texts(self) -> Sequence[str]:
+        """Any entries and clues, which may name pictures."""
+        return ()
 
     def contents(self) -> dict[str, Any]:
         """What is particular to the kind, as JSON for an account's file."""

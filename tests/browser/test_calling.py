@@ -129,7 +129,7 @@ def test_the_voice_speaks_the_lists_language_and_can_repeat(visit):
         "window.said = []; speechSynthesis.speak = (words) => said.push([words.text, words.lang])"
     )
     page.get_by_text("More options").click()
-    field(page, "Language, for the caller’s voice").select_option("Spanish")
+    field(page, "Language, for letter shapes and voice").select_option("Spanish")
     start_calling(page)
     field(page, "Read calls aloud on this screen").check()
     field(page, "Say each call twice").check()

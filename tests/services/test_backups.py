@@ -3,11 +3,13 @@ import sqlite3
 import threading
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from generators.bingo import Recipe, call_order, deal
 from tests import pdfs
+from tests.puzzlesite.test_pictures import photo
 from tests.servers import Site, Visitor, manage
 
 RELEASE_1 = Path(__file__).parent.parent / "stored/backup-1.sqlite3.gz"
@@ -37,7 +39,8 @@ def test_data_moves_from_a_busy_sqlite_site_to_a_running_postgresql_one_and_back
     database = {"DATABASE_URL": postgresql.new_database()}
     with Site(folders[0]) as laptop, Site(folders[1], **database) as district:
         teacher, done = Visitor(laptop).sign_up(SIGN_IN["login"]), threading.Event()
-        address = save_a_set(teacher, "First")
+        line = teacher.post("/pictures/", files={"picture": ("pet.jpg", photo())}).text
+        address = save_a_set(teacher, "First", numbers="", grid=3, words="\n".join([line, *"abcdefg"]))
         teacher.post(address + "names/", {"names": "Zoë"})
         teacher.post(address + "call/")
         saver = threading.Thread(
@@ -53,6 +56,7 @@ def test_data_moves_from_a_busy_sqlite_site_to_a_running_postgresql_one_and_back
         assert "before-restore" in succeeds(folders[1], "restore", tmp_path / "first", **database)
         moved, items = everything(district)
         assert items[0]["pupils"] == ["Zoë"]
+        assert pdfs.pages(moved.get(urlsplit(address).path + "cards.pdf").content)[0].images
         assert items == everything(laptop)[1][: len(items)]
 
         Visitor(district).sign_up("colleague@example.org")  # New rows do not collide with restored ones.

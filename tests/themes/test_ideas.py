@@ -31,7 +31,7 @@ def test_the_right_list_comes_first_for_85_percent_of_descriptions():
         ("French colors", "french-colours"),
         ("colors", "colours"),
         ("dinasours", "dinosaurs"),
-        ("lions, zebras and giraffes", "mammals"),
+        ("lions, zebras and giraffes", "pictures-animals"),
         ("Diwali", "diwali"),
         ("Greek myths", "greek-myths"),
         ("Chinese New Year", "lunar-new-year"),

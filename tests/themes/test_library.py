@@ -17,6 +17,7 @@ def test_there_are_enough_lists_for_every_subject():
     themes = list(Theme.objects.all())
     assert len(themes) >= 200
     assert sum(bool(theme.words.clues) and all(theme.words.clues) for theme in themes) >= 30
+    assert sum(theme.slug.startswith("pictures-") for theme in themes) >= 15
     subjects = Counter(theme.subject for theme in themes)
     assert set(subjects) == set(SUBJECTS)
     assert min(subjects.values()) >= 7

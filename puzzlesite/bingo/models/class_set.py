@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
@@ -41,6 +41,10 @@ class ClassSet(Saved):
     @property
     def searchable(self) -> str:
         return " ".join([super().searchable, self.draw.look.title, *self.draw.recipe.entries])
+
+    @property
+    def texts(self) -> Sequence[str]:
+        return self.draw.recipe.texts
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
         entries = self.draw.recipe.entries

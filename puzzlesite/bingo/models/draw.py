@@ -10,8 +10,10 @@ from django.urls import reverse
 
 from generators.bingo import Card, Recipe
 from generators.printing import BingoLook
+from generators.printing.pictures import Photo
 from generators.rng import Stream
 from puzzlesite.dealt import cards_of
+from puzzlesite.pictures.models import mark_in_use, photos_for
 
 CODE_LENGTH = 12
 
@@ -52,10 +54,15 @@ class Draw(models.Model):
     def keep(self) -> None:
         """Stores the draw unless it is there already."""
         Draw.objects.bulk_create([self], ignore_conflicts=True)
+        mark_in_use(self.recipe.texts)
 
     @cached_property
     def recipe(self) -> Recipe:
         return Recipe(**self.stored_recipe)
+
+    @cached_property
+    def photos(self) -> dict[str, Photo]:
+        return photos_for(self.recipe.texts)
 
     @cached_property
     def look(self) -> BingoLook:

@@ -59,7 +59,7 @@ def _tuning() -> dict[str, Any]:
         "threads": 8,
         "connection_limit": 500,  # Just under what select() takes on Windows.
         "channel_timeout": 30,
-        "max_request_body_size": 4 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        "max_request_body_size": 2 * (settings.DATA_UPLOAD_MAX_MEMORY_SIZE + settings.PICTURE_QUOTA),
     }
     proxied = {
         "url_scheme": "https",

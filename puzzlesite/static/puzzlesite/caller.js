@@ -51,7 +51,7 @@ element("moves").addEventListener("htmx:configRequest", ({ detail }) => {
 });
 document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "stage" && show());
 addEventListener("resize", fitAll);
-document.fonts.ready.then(fitAll);
+document.fonts.addEventListener("loadingdone", fitAll);
 show();
 
 for (const details of [element("standings"), element("second-screen")]) {

@@ -11,6 +11,8 @@ window.speechSynthesis?.getVoices(); // Browsers load their voices on first bein
 export function say(call, language) {
   if (!voice.checked || !window.speechSynthesis) return;
   speechSynthesis.cancel();
+  // "🐙 octopus" is one octopus, not two.
+  call = call.replace(/^[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\ufe0f]+ (?=\p{L})/u, "");
   const wanted = language || navigator.language;
   const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.split(/[-_]/)[0] === wanted.split("-")[0]);
   document.getElementById("no-voice").hidden = voices.length > 0;

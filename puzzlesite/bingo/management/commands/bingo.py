@@ -15,14 +15,17 @@ from generators.bingo import (
     first_winners,
 )
 from generators.bingo.entries import gather, swapped
+from generators.bingo.illustrated import picture_codes
 from generators.bingo.patterns import PATTERNS
 from generators.bingo.recipe import GRIDS
-from generators.printing import BingoLook, bingo_document, to_pdf
+from generators.languages import LANGUAGES
+from generators.printing import BingoLook, bingo_document, print_check, to_pdf
 from generators.printing.bingo_card import PER_PAGE
 from generators.rng import read_seed
 from generators.text import tidy_field
 from puzzlesite.commandline import PuzzleCommand, write_whole
-from puzzlesite.upgrading import require_themes
+from puzzlesite.pictures.models import photos_for
+from puzzlesite.upgrading import require_database
 from themes.files import read_file, read_path
 from themes.ideas.matching import rank
 from themes.models import Theme
@@ -54,6 +57,9 @@ class Command(PuzzleCommand):
         parser.add_argument(
             "--pattern", choices=PATTERNS, default="line", help="what the winners must complete"
         )
+        parser.add_argument(
+            "--language", choices=LANGUAGES, default="", metavar="TAG", help="such as ja, for letter shapes"
+        )
         parser.add_argument("--link", default="", metavar="URL", help="print this link on the caller sheet")
         super().add_arguments(parser)
 
@@ -70,15 +76,22 @@ class Command(PuzzleCommand):
             free=not options["no_free"],
             cards=options["cards"],
         )
-        extras = {name: options[name] for name in ("per_page", "free_label", "caller_sheet")}
+        extras = {name: options[name] for name in ("per_page", "free_label", "caller_sheet", "language")}
         look = BingoLook(**self.look_values(options), **extras)
         link = tidy_field("link", "A link", options["link"], 300)
         cards, calls = deal(recipe), call_order(recipe, options["round"])
         notices = words.notices + recipe.notices
         if options["pdf"]:
-            document = bingo_document(recipe, look, cards, round=options["round"], link=link)
+            if picture_codes(recipe.texts):
+                require_database()
+            photos = photos_for(recipe.texts)
+            document = bingo_document(recipe, look, cards, round=options["round"], link=link, photos=photos)
             write_whole(Path(options["pdf"]), to_pdf(document))
             notices += document.notices
+            if (check := print_check(recipe, look, photos)).too_small:
+                notices += (
+                    f"“{check.entry}” prints at only {check.size:.1f} pt; try fewer --per-page or a smaller --grid",
+                )
         result = {
             "seed": recipe.seed,
             "set_code": recipe.set_code,
@@ -93,7 +106,7 @@ class Command(PuzzleCommand):
 
 
 def _theme(slug: str) -> Theme:
-    require_themes()
+    require_database()
     if slug.isprintable() and (theme := Theme.objects.filter(slug=slug).first()):
         return theme
     near = ", ".join(theme.slug for theme in rank(slug[:200]).near[:3])

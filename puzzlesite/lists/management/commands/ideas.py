@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from puzzlesite.commandline import PlainCommand
-from puzzlesite.upgrading import require_themes
+from puzzlesite.upgrading import require_database
 from themes.ideas import DEFAULT_COUNT, get_ideas
 
 
@@ -18,7 +18,7 @@ class Command(PlainCommand):
         parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        require_themes()
+        require_database()
         ideas = get_ideas(options["description"], options["count"], clues=options["clues"])
         closest = [theme.slug for theme in ideas.closest]
         self.remark(ideas.notices)

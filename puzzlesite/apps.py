@@ -1,0 +1,21 @@
+from pathlib import Path
+
+from django.apps import AppConfig
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from generators.printing.fonts import add_fonts
+
+
+class PuzzlesiteConfig(AppConfig):
+    name = "puzzlesite"
+
+    def ready(self) -> None:
+        if not settings.FONT_DIR:
+            return
+        if not (folder := Path(settings.FONT_DIR).expanduser()).is_dir():
+            raise ImproperlyConfigured(f"PUZZLESITE_FONT_DIR must be a folder, and {folder} is not.")
+        if unusable := add_fonts(folder):
+            raise ImproperlyConfigured(
+                f"{unusable[0]} has no TrueType outlines: use that font's .ttf version."
+            )

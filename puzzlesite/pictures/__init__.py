@@ -1,0 +1,1 @@
+"""Teachers' own pictures, and emoji as images."""

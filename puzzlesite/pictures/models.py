@@ -1,0 +1,66 @@
+import hashlib
+from collections.abc import Iterable
+from functools import partial
+
+from django.conf import settings
+from django.db import models, transaction
+from django.db.models import Sum
+from django.db.models.functions import Length
+from django.utils import timezone
+
+from generators.bingo.illustrated import CODE_LENGTH, picture_codes
+from generators.printing.pictures import Photo
+from generators.refusal import Refusal
+from puzzlesite.accounts.models import Teacher
+
+
+class Picture(models.Model):
+    """A cleaned JPEG. Its code is a hash of it, so an entry that names a picture can never show another."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
+    code = models.CharField(max_length=CODE_LENGTH, db_index=True)
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    jpeg = models.BinaryField()
+    # Once a draw or a list names it, it stays for as long as the account does.
+    in_use = models.BooleanField(default=False)
+    added = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["owner", "code"], name="one_copy_for_each_teacher")]
+
+    def __str__(self) -> str:
+        return self.code
+
+
+@transaction.atomic
+def keep_picture(owner: Teacher, jpeg: bytes, size: tuple[int, int]) -> str:
+    code = hashlib.sha256(jpeg).hexdigest()[:CODE_LENGTH]
+    Teacher.objects.select_for_update().get(
+        pk=owner.pk
+    )  # So that uploads side by side cannot pass the quota.
+    mine = Picture.objects.filter(owner=owner)
+    if not mine.filter(code=code).update(added=timezone.now()):
+        used = mine.aggregate(total=Sum(Length("jpeg")))["total"] or 0
+        if used + len(jpeg) > settings.PICTURE_QUOTA:
+            raise Refusal(
+                "picture",
+                f"Your pictures have filled their {settings.PICTURE_QUOTA / 1e6:.0f} MB: those that you never used "
+                "are cleared after a week, or whoever runs the site can allow more.",
+            )
+        Picture.objects.create(owner=owner, code=code, width=size[0], height=size[1], jpeg=jpeg)
+    return code
+
+
+def mark_in_use(entries: Iterable[str]) -> None:
+    if codes := picture_codes(entries):
+        Picture.objects.filter(code__in=codes, in_use=False).update(in_use=True)
+
+
+def photos_for(entries: Iterable[str]) -> dict[str, Photo]:
+    found = Picture.objects.filter(code__in=picture_codes(entries)).values_list("code", "width", "height")
+    return {code: Photo(code, width, height, partial(jpeg_of, code)) for code, width, height in found}
+
+
+def jpeg_of(code: str) -> bytes:
+    return bytes(Picture.objects.filter(code=code).values_list("jpeg", flat=True)[:1].get())

@@ -1,0 +1,52 @@
+// Sends pictures one at a time, and puts a line for each in the Words box, where its caption can be typed.
+const chooser = document.getElementById("pictures");
+const box = document.getElementById("id_words");
+const report = document.getElementById("pictures-messages");
+
+function tell(className, textContent) {
+  return report.appendChild(Object.assign(document.createElement("p"), { className, textContent }));
+}
+
+async function send(file) {
+  if (file.size > chooser.dataset.limit) {
+    throw new Error(`A picture can be up to 15 MB, and ${file.name} is ${(file.size / 1e6).toFixed(1)} MB.`);
+  }
+  const body = new FormData();
+  body.set("picture", file);
+  const headers = { "X-CSRFToken": currentToken(), "HX-Request": "true" };
+  const response = await fetch(chooser.dataset.address, { method: "POST", body, headers }).catch(() => null);
+  const said = response?.headers.get("Content-Type").startsWith("text/plain") && (await response.text());
+  if (!said || !response.ok) throw new Error(said || `${file.name} could not be sent. Check that you are signed in.`);
+  return said;
+}
+
+async function add(files) {
+  chooser.closest("details").open = true;
+  report.replaceChildren();
+  const progress = tell("hint", "");
+  let added = 0;
+  for (const [place, file] of files.entries()) {
+    progress.textContent = `Adding picture ${place + 1} of ${files.length}…`;
+    try {
+      const line = await send(file);
+      const own = box.value === chooser.dataset.sample ? "" : box.value.trimEnd();
+      box.value = (own && own + "\n") + line;
+      box.scrollTop = box.scrollHeight;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      added += 1;
+    } catch (error) {
+      tell("error", error.message);
+    }
+  }
+  progress.textContent = added ? `Added ${added}. Type each caption after its [picture:…] in the Words box.` : "";
+  chooser.value = "";
+}
+
+chooser.addEventListener("change", () => add([...chooser.files]));
+const panel = box.closest(".panel");
+panel.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+panel.addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length || event.target.matches("input[type=file]")) return;
+  event.preventDefault();
+  add([...event.dataTransfer.files]);
+});
