@@ -7,6 +7,10 @@ def wins(card, called, pattern):
     columns = list(zip(*rows, strict=True))
     diagonals = [[row[i] for i, row in enumerate(rows)], [row[-1 - i] for i, row in enumerate(rows)]]
     lines = sum(all(line) for line in [*rows, *columns, *diagonals])
+    if pattern.startswith("own:"):
+        return all(
+            square in called for square, digit in zip(card.squares, pattern[4:], strict=True) if digit == "1"
+        )
     ends = (slice(2), slice(-2, None))
     return {
         "line": lines >= 1,

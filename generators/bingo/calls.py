@@ -5,10 +5,11 @@ from generators.refusal import require_range
 from generators.rng import Stream
 
 MAX_ROUND = 9999
+DEFAULT_PACE = 12
 
 
 def call_order(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
-    """Every entry once. The order depends on neither the grid nor the number of cards."""
+    """The plain order: every entry once. It depends on neither the grid nor the number of cards."""
     require_range("round", "The round", round, 1, MAX_ROUND)
     return tuple(Stream(recipe.seed, "bingo calls", 1, round).shuffled(recipe.entries))
 
@@ -16,3 +17,7 @@ def call_order(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
 def call_label(recipe: Recipe, entry: str) -> str:
     """What the caller says: the entry, or "B 7" in number bingo."""
     return f"{HEADINGS[(int(entry) - 1) // COLUMN_RANGE]} {entry}" if recipe.numbers else entry
+
+
+def require_pace(seconds: int) -> None:
+    require_range("pace", "The pace, in seconds,", seconds, 3, 120)

@@ -7,6 +7,7 @@ from math import isqrt
 
 from generators.bingo.choosing import choose_sets
 from generators.bingo.recipe import Recipe
+from generators.bingo.together import together
 from generators.rng import Stream
 
 Squares = tuple[str | None, ...]
@@ -30,6 +31,8 @@ class Card:
 
 def deal(recipe: Recipe) -> tuple[Card, ...]:
     """The recipe's cards. Card N is the same however many are asked for."""
+    if recipe.ending == "together":
+        return tuple(map(Card, range(1, recipe.cards + 1), together(recipe)))
     stream = Stream(recipe.seed, "bingo squares", 1)
     # Only cards that hold the same entries can be turned or mirrored copies.
     sets_repeat = recipe.cards > recipe.possible_sets

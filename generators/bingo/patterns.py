@@ -1,25 +1,10 @@
-"""The shapes that win, and who has one."""
+"""Who has completed a pattern, and on which call."""
 
-import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from generators.bingo.dealing import Card
-from generators.refusal import require_choice
-
-PATTERNS = {
-    "line": "One line",
-    "two-lines": "Two lines",
-    "corners": "Four corners",
-    "stamp": "Postage stamp",
-    "x": "X",
-    "frame": "Frame",
-    "full": "Full card",
-}
-
-# Squares of a card, numbered row by row from 0.
-Way = frozenset[int]
+from generators.bingo.shapes import Way, ways
 
 
 @dataclass(frozen=True)
@@ -41,28 +26,6 @@ class Winners:
 
     call: int
     cards: tuple[int, ...]
-
-
-@cache
-def ways(pattern: str, grid: int) -> tuple[Way, ...]:
-    """Each set of squares that makes the pattern."""
-    require_choice("pattern", "The pattern", pattern, PATTERNS)
-    area, last = grid**2, grid - 1
-    rows = [frozenset(range(start, start + grid)) for start in range(0, area, grid)]
-    columns = [frozenset(range(start, area, grid)) for start in range(grid)]
-    diagonals = [frozenset(range(0, area, grid + 1)), frozenset(range(last, area - 1, last))]
-    lines = [*rows, *columns, *diagonals]
-    stamps = (0, last - 1, (last - 1) * grid, (last - 1) * (grid + 1))
-    found = {
-        "line": lines,
-        "two-lines": [one | other for one, other in itertools.combinations(lines, 2)],
-        "corners": [frozenset({0, last, area - grid, area - 1})],
-        "stamp": [frozenset({at, at + 1, at + grid, at + grid + 1}) for at in stamps],
-        "x": [diagonals[0] | diagonals[1]],
-        "frame": [rows[0] | rows[-1] | columns[0] | columns[-1]],
-        "full": [frozenset(range(area))],
-    }
-    return tuple(found[pattern])
 
 
 def check(cards: Iterable[Card], called: Sequence[str], pattern: str = "line") -> list[Verdict]:

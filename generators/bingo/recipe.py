@@ -1,17 +1,19 @@
 """Everything that decides a deal, checked once for the site and the command line alike."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import comb, prod
 
 from generators.bingo.entries import require_within_limits
+from generators.bingo.shapes import require_pattern
 from generators.refusal import Refusal, require_choice, require_length, require_range, require_types
 from generators.rng import MAX_SEED_LENGTH, Stream
 from generators.text import counted, require_readable
 
 GRIDS = (3, 4, 5)
 VERSIONS = (1,)
+ENDINGS = ("natural", "one-winner", "together")
 MAX_CARDS = 2000
 NUMBERS = tuple(str(number) for number in range(1, 76))
 HEADINGS = "BINGO"
@@ -31,6 +33,11 @@ class Recipe:
     free: bool = True
     cards: int = 30
     version: int = VERSIONS[-1]
+    # How the game should end. Only "together" changes the cards; the rest plan the call order.
+    pattern: str = "line"
+    ending: str = "natural"
+    target: int = 0  # The call of the first win, or 0 to leave it to chance.
+    absent: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         require_types(self)
@@ -54,6 +61,29 @@ class Recipe:
             raise Refusal("words", "The list has the same word twice.")
         if len(self.entries) < self.squares:
             raise Refusal("words", self._shortage())
+        self._check_game()
+
+    def _check_game(self) -> None:
+        object.__setattr__(self, "absent", tuple(self.absent))
+        require_pattern(self.pattern, self.grid, self.free)
+        require_choice("ending", "The ending", self.ending, ENDINGS)
+        if self.target:
+            require_range("target", "The call of the first win", self.target, 1, 100_000)
+        for card in self.absent:
+            require_range("absent", "A card out of play", card, 1, self.cards)
+        if len(set(self.absent)) == self.cards:
+            raise Refusal("absent", "Leave at least one card in play.")
+
+    @property
+    def reorders_calls(self) -> bool:
+        return self.ending == "one-winner" or (self.ending == "natural" and self.target > 0)
+
+    def dealing(self, cards: int) -> "Recipe":
+        """This many of the same cards, without all that does not change them."""
+        plain = replace(self, cards=cards, clues=(), absent=())
+        return (
+            plain if self.ending == "together" else replace(plain, pattern="line", ending="natural", target=0)
+        )
 
     @property
     def squares(self) -> int:
@@ -85,8 +115,9 @@ class Recipe:
     @cached_property
     def set_code(self) -> str:
         """Names the pile of paper. It leaves out the card count, so added cards join the same set."""
+        special: tuple[str | int, ...] = (self.pattern, self.target) if self.ending == "together" else ()
         facts = (self.version, self.grid, int(self.free), int(self.numbers))
-        return Stream(self.seed, "set code", *facts, *self.entries).code(5).upper()
+        return Stream(self.seed, "set code", *facts, *special, *self.entries).code(5).upper()
 
     @property
     def notices(self) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generators.bingo import Card, Recipe, call_order
+from generators.bingo import Card, Recipe, planned_calls
 from generators.printing.bingo_card import BingoLook, CardDesign
 from generators.printing.caller_sheet import CallerSheet
 from generators.printing.look import LARGE_PRINT, MARGIN, PAPERS, unprintable_notices
@@ -36,7 +36,7 @@ def bingo_document(
     labels = [_label(group) for group in groups]
     texts = [*recipe.entries, *names, look.title, look.free_label if recipe.free else ""]
     if look.caller_sheet:
-        sheet = CallerSheet(recipe, look, call_order(recipe, round), round, link, paper, photos or {})
+        sheet = CallerSheet(recipe, look, planned_calls(recipe, round), round, link, paper, photos or {})
         labels += map(sheet.label, range(sheet.page_count))
         texts += [recipe.seed, *recipe.clues]
 

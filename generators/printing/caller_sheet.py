@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from generators.bingo import Recipe, call_label
+from generators.bingo import Recipe, call_label, plan_name
 from generators.bingo.illustrated import in_words
 from generators.printing.bingo_card import BingoLook
 from generators.printing.fitting import write
@@ -41,7 +41,8 @@ class CallerSheet:
         self._recipe, self._look, self._round, self._link = recipe, look, round, link
         self._calls = [call_label(recipe, entry) for entry in calls]
         self._area = area = page.inset(MARGIN + 10, MARGIN + 6)
-        self._body = body = Box(area.x, area.y + _HEADER, area.width, area.height - _HEADER - _FOOTER)
+        header = _HEADER + 8 * bool(plan_name(recipe, round))
+        self._body = body = Box(area.x, area.y + header, area.width, area.height - header - _FOOTER)
 
         # Measuring only the longest few keeps long lists quick.
         widest = max(shape(call).width for call in sorted(map(in_words, self._calls), key=len)[-5:]) * _SIZE
@@ -100,6 +101,10 @@ class CallerSheet:
             else "Call down each column, ticking as you go."
         )
         how = f"{task} Keep this sheet away from the players."
+        if plan := plan_name(self._recipe, self._round):
+            yield from write(
+                plan, Box(area.x, area.y + 81, area.width, 15), 11, bold=True, colour=ink, align=0
+            )
         yield from write(how, Box(area.x, area.y + 55, width, 16), 10, colour=GREY, align=0)
         yield Path(segment(area.x, area.y + 80, area.right, area.y + 80), stroke=ink, weight=1.2)
         if self._link:

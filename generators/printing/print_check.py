@@ -47,7 +47,9 @@ def print_check(recipe: Recipe, look: BingoLook, photos: Mapping[str, Photo] | N
             (n, card_design(recipe, replace(look, per_page=n), photos)) for n in PER_PAGE if n < look.per_page
         ]
         grids = [] if recipe.numbers else [grid for grid in GRIDS if grid < recipe.grid]
-        smaller = [(grid, card_design(replace(recipe, grid=grid), look, photos)) for grid in grids]
+        smaller = [
+            (grid, card_design(replace(recipe, grid=grid, pattern="line"), look, photos)) for grid in grids
+        ]
         for field, options in (("per_page", fewer), ("grid", smaller)):
             tried = [Fix(field, value, other.text_size(entry) or 0) for value, other in reversed(options)]
             # The least change that is enough, or else the one that helps most.

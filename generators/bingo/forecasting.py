@@ -1,0 +1,32 @@
+"""How long a game in the plain order usually takes, from simulated games with the real cards."""
+
+from dataclasses import dataclass
+
+from generators.bingo.dealing import deal
+from generators.bingo.recipe import Recipe
+from generators.bingo.ways import Ways
+from generators.rng import Stream
+
+_GAMES = 1000
+_MOST_CALLS = 100_000
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Eight games in ten are first won between the `early` and `late` calls. `tie` is a share, from 0 to 1."""
+
+    early: int
+    median: int
+    late: int
+    tie: float
+
+
+def forecast(recipe: Recipe) -> Forecast:
+    stream = Stream(recipe.seed, "forecast")
+    table = Ways(
+        [card for card in deal(recipe) if card.number not in recipe.absent], recipe.entries, recipe.pattern
+    )
+    games = min(_GAMES, _MOST_CALLS // len(recipe.entries))
+    results = sorted(table.first_win(stream.shuffled(recipe.entries)) for _ in range(games))
+    early, median, late = (results[games * tenths // 10][0] for tenths in (1, 5, 9))
+    return Forecast(early, median, late, sum(tied for _, tied in results) / games)

@@ -1,0 +1,137 @@
+"""Version 1 of planning a game's ending. Printed caller sheets depend on it: never change a result.
+
+The winner is drawn first, so every card has the same chance. Then one of its ways, and the entry that completes it,
+are picked, and entries are held back until every way that would win too soon, or tie, needs one of them.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from generators.bingo.calls import call_order
+from generators.bingo.dealing import Card, deal
+from generators.bingo.recipe import Recipe
+from generators.bingo.shapes import PATTERNS, pattern_name, ways
+from generators.bingo.together import winning_call
+from generators.bingo.ways import Ways
+from generators.refusal import Refusal
+from generators.rng import Stream
+from generators.text import counted
+
+_STEPS = 1_000_000
+_TRIES_FOR_EACH_CARD = 24
+
+
+class _Ending(NamedTuple):
+    """`way` is called with its last entry last, and `held` only after that."""
+
+    way: list[str]
+    held: list[str]
+
+
+@lru_cache(maxsize=64)
+def planned_calls(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
+    """The call order with the recipe's ending. Cards that win together do so in the plain order of round 1."""
+    plain = call_order(recipe, round)
+    if not recipe.reorders_calls:
+        return plain
+    cards = _in_play(recipe)
+    table, stream = Ways(cards, recipe.entries, recipe.pattern), Stream(recipe.seed, "bingo plan", 1, round)
+    lengths: list[int] = []
+    for ending in _endings(recipe, cards, table, stream):
+        shortest, longest = len(ending.way), len(plain) - len(ending.held)
+        length = max(shortest, min(recipe.target or table.first_win(plain)[0], longest))
+        if recipe.target in (0, length):
+            spare = stream.shuffled([entry for entry in plain if entry not in {*ending.way, *ending.held}])
+            before = stream.shuffled(ending.way[:-1] + spare[: length - shortest])
+            return (*before, ending.way[-1], *stream.shuffled(ending.held + spare[length - shortest :]))
+        lengths.append(length)
+    raise _refusal(recipe, lengths)
+
+
+def plan_name(recipe: Recipe, round: int = 1) -> str:
+    """For the caller sheet and the screen. Its code follows the order, so that a stale sheet is noticed."""
+    pattern = pattern_name(recipe.pattern).lower()
+    if recipe.ending == "together":
+        return f"Everyone wins together: {pattern}, call {winning_call(recipe)}" if round == 1 else ""
+    if not recipe.reorders_calls:
+        return ""
+    code = Stream(recipe.seed, "plan code", *planned_calls(recipe, round)).code(4).upper()
+    aims = ["one winner"] * (recipe.ending == "one-winner") + [f"won on call {recipe.target}"] * bool(
+        recipe.target
+    )
+    return f"Plan {code}: {', '.join([pattern, *aims])}, {counted(len(_in_play(recipe)), 'card')} in play"
+
+
+@lru_cache(maxsize=4)
+def _in_play(recipe: Recipe) -> list[Card]:
+    absent = set(recipe.absent)
+    return [card for card in deal(recipe) if card.number not in absent]
+
+
+def _endings(recipe: Recipe, cards: Sequence[Card], table: Ways, stream: Stream) -> Iterator[_Ending]:
+    """The same endings whatever the target, so a length that was seen to be reachable is reached when asked for."""
+    steps, cost = _STEPS, 1 + table.every.bit_length() // 2000
+    shapes = ways(recipe.pattern, recipe.grid)
+    for index in stream.shuffled(range(len(cards))):
+        order = stream.shuffled(shapes)
+        for attempt in range(_TRIES_FOR_EACH_CARD):
+            squares = (cards[index].squares[place] for place in sorted(order[attempt % len(order)]))
+            way = stream.shuffled([square for square in squares if square is not None])
+            unblocked = table.every & ~table.needing[way[-1]]
+            if recipe.ending == "one-winner":
+                unblocked |= table.every & ~table.of_card(index)
+            others = stream.shuffled([entry for entry in recipe.entries if entry not in way])
+            held = _blocking(unblocked, others, table, stream)
+            if held is not None:
+                yield _Ending(way, held)
+            steps -= (len(held or ()) + 8) * len(recipe.entries) * cost
+            if steps < 0:
+                return
+
+
+def _blocking(unblocked: int, entries: list[str], table: Ways, stream: Stream) -> list[str] | None:
+    """Few entries that all these ways need one of: each time the most needed, or now and then the next."""
+    needing, reachable = table.needing, 0
+    for entry in entries:
+        reachable |= needing[entry]
+    if unblocked & ~reachable:
+        return None
+    held = []
+    while unblocked:
+        gains = [(needing[entry] & unblocked).bit_count() for entry in entries]
+        if stream.below(4) == 0 and gains.count(0) < len(gains) - 1:
+            gains[gains.index(max(gains))] = 0
+        held.append(entries.pop(gains.index(max(gains))))
+        unblocked &= ~needing[held[-1]]
+    return held
+
+
+def _refusal(recipe: Recipe, lengths: list[int]) -> Refusal:
+    pattern = f"“{pattern_name(recipe.pattern)}”"
+    if lengths:
+        nearest = min(lengths, key=lambda length: abs(length - recipe.target))
+        reason = (
+            f"{pattern} takes more calls"
+            if nearest > recipe.target
+            else f"some card completes {pattern} sooner"
+        )
+        return Refusal(
+            "target",
+            f"The first win cannot be on call {recipe.target}: {reason}. The nearest is call {nearest}.",
+        )
+    nearest_plan = "let the game end in a tie"
+    for other in reversed(PATTERNS):
+        changed = replace(recipe, pattern=other)
+        cards = _in_play(changed)
+        if other != recipe.pattern and any(
+            _endings(changed, cards, Ways(cards, recipe.entries, other), Stream(""))
+        ):
+            nearest_plan = f"play for “{PATTERNS[other]}”"
+            break
+    return Refusal(
+        "ending",
+        f"No card can complete {pattern} alone, because other cards need the same words for it. "
+        f"Add more words, or {nearest_plan}.",
+    )
