@@ -1,7 +1,6 @@
 """Recent deals. Paging, changing the look, printing and checking a card all reuse them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 
 from generators.bingo import Card, Recipe, deal
@@ -14,6 +13,6 @@ def cards_of(recipe: Recipe, numbers: Iterable[int] | None = None) -> list[Card]
     """All of a recipe's cards, or some. Early cards of a large set do not wait for the rest to be dealt."""
     wanted = range(1, recipe.cards + 1) if numbers is None else list(numbers)
     dealt = _deal(
-        replace(recipe, cards=min(recipe.cards, _QUICK)) if max(wanted, default=0) <= _QUICK else recipe
+        recipe.dealing(min(recipe.cards, _QUICK) if max(wanted, default=0) <= _QUICK else recipe.cards)
     )
     return [dealt[number - 1] for number in wanted]

@@ -5,6 +5,9 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from generators.refusal import Refusal
 
 _KEPT = "Press Back to return to what you typed."
 
@@ -43,3 +46,14 @@ def server_error(request: HttpRequest) -> HttpResponse:
     # Rendered without the request, because whatever failed may be something that a page needs from it.
     context = {"heading": "Something went wrong on our side", "advice": f"{_KEPT} Then try again."}
     return HttpResponse(render_to_string("problem.html", context), status=500)
+
+
+class AnswerRefusals(MiddlewareMixin):
+    """For the few with no field to sit beside, such as a link to a round whose plan cannot be made."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        return (
+            problem(request, 422, "That cannot be done", exception.message)
+            if isinstance(exception, Refusal)
+            else None
+        )

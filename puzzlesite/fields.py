@@ -22,12 +22,12 @@ class Form(forms.Form):
             )
 
     @contextmanager
-    def refusals(self) -> Iterator[None]:
-        """Puts a refusal beside the field that it names."""
+    def refusals(self, otherwise: str | None = None) -> Iterator[None]:
+        """Puts a refusal beside the field that it names, if this form has it."""
         try:
             yield
         except Refusal as refusal:
-            self.add_error(refusal.field if refusal.field in self.fields else None, refusal.message)
+            self.add_error(refusal.field if refusal.field in self.fields else otherwise, refusal.message)
 
 
 class TextField(forms.Field):

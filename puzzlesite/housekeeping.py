@@ -10,7 +10,8 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from puzzlesite.games.models import Game
+from puzzlesite.games.joining import JOINING_TIME
+from puzzlesite.games.models import Game, Player
 from puzzlesite.middleware import Handler
 from puzzlesite.pictures.models import Picture
 from puzzlesite.printjobs import jobs
@@ -27,6 +28,7 @@ def sweep() -> None:
     now = timezone.now()
     jobs.clear_expired()
     Game.objects.filter(class_set=None, updated__lt=now - IDLE_GAME).delete()
+    Player.objects.filter(game__join_until__lt=now, game__updated__lt=now - JOINING_TIME).delete()
     Saved.objects.filter(deleted__lt=now - KEPT_AFTER_DELETING).delete()
     Picture.objects.filter(in_use=False, added__lt=now - UNUSED_PICTURE).delete()
     SessionStore.clear_expired()

@@ -11,7 +11,7 @@ from django.utils.deprecation import MiddlewareMixin
 from puzzlesite.errors import problem
 
 # Multiples of the setting. A press or a number search preview is far cheaper than a PDF, and far commoner.
-_ALLOWANCES = {"write": 1, "press": 10, "model": 1 / 30}
+_ALLOWANCES = {"write": 1, "press": 10, "model": 1 / 30, "guess": 1 / 5}
 _WINDOW = 60
 _CARDS_PER_WRITE = 200
 
@@ -23,8 +23,8 @@ class TooMany(Exception):
     pass
 
 
-def spend(request: HttpRequest, kind: str = "write", *, cards: int = 0) -> None:
-    if not allows(request, kind, max(1, cards // _CARDS_PER_WRITE)):
+def spend(request: HttpRequest, kind: str = "write", *, cards: int = 0, cost: int = 1) -> None:
+    if not allows(request, kind, max(cost, cards // _CARDS_PER_WRITE)):
         raise TooMany
 
 

@@ -5,7 +5,7 @@ import re
 import traceback
 from typing import Any
 
-_SECRET_IN_PATH = re.compile(r"(/(?:b|games|sets|saved|mine|pictures|key|confirm-email)/)[^/\s]+")
+_SECRET_IN_PATH = re.compile(r"(/(?:b|games|sets|saved|mine|play|join|pictures|key|confirm-email)/)[^/\s]+")
 _PASSWORD_IN_URL = re.compile(r"(?<=://)\S*@")
 
 

@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "puzzlesite.middleware.whole_page_sign_in",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "puzzlesite.errors.AnswerRefusals",
     "puzzlesite.limits.AnswerTooMany",
     "django_htmx.middleware.HtmxMiddleware",
 ]

@@ -3,19 +3,24 @@ from typing import Any
 
 from django import forms
 
-from generators.bingo import EntryList, Recipe, read_entries
+from generators.bingo import EntryList, Recipe, plan_name, read_entries
+from generators.bingo.calls import DEFAULT_PACE, require_pace
 from generators.bingo.entries import case_matters
 from generators.bingo.recipe import GRIDS, MAX_CARDS, require_card_count
+from generators.bingo.roster import read_card_numbers
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook
 from generators.printing.bingo_card import PER_PAGE
-from generators.refusal import Refusal
+from generators.refusal import Refusal, require_range
 from puzzlesite.bingo.models import Draw
+from puzzlesite.bingo.pattern_pictures import as_chosen, chooser, chosen_pattern
+from puzzlesite.dealt import cards_of
 from puzzlesite.editing import EditorForm
 from puzzlesite.fields import TextField, WholeNumberField, segmented
 from themes.sample import ANIMALS
 
 MAX_CARDS_SIGNED_OUT = 200
+_ENDINGS = {"natural": "Left to chance", "one-winner": "One winner", "together": "Everyone wins together"}
 _LANGUAGES = {"": "This browser’s"} | LANGUAGES
 
 
@@ -35,11 +40,18 @@ class BingoForm(EditorForm):
         label="Language, for letter shapes and voice", required=False, choices=_LANGUAGES
     )
     clue_language = forms.ChoiceField(label="Language of the clues", required=False, choices=_LANGUAGES)
+    pattern = TextField(initial=Recipe.pattern)
+    ending = segmented("Ending", _ENDINGS, Recipe.ending)
+    target = WholeNumberField(label="First win after", required=False)
+    unit = segmented("Counted in", {"calls": "Calls", "minutes": "Minutes"}, "calls")
+    pace = WholeNumberField(label="Seconds a call", required=False, initial=DEFAULT_PACE)
+    absent = TextField(label="Cards out of play")
     # The share link that this form was opened from.
     origin = TextField(widget=forms.HiddenInput)
 
     draw: Draw
     opened: Draw | None = None
+    plan = ""
 
     def __init__(self, *args: Any, signed_in: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -58,6 +70,12 @@ class BingoForm(EditorForm):
             "free": recipe.free or recipe.grid == 4,
             "cards": recipe.cards,
             "seed": recipe.seed,
+            "ending": recipe.ending,
+            "target": recipe.target or "",
+            "unit": "calls",
+            "pace": DEFAULT_PACE,
+            "absent": ", ".join(map(str, recipe.absent)),
+            **as_chosen(recipe.pattern, recipe.grid),
         }
 
     def clean(self) -> None:
@@ -73,6 +91,9 @@ class BingoForm(EditorForm):
             look = BingoLook(**self.look_values(), **extras)
         with self.refusals():
             recipe = self._recipe()
+            if recipe.ending == "together":
+                cards_of(recipe)  # This deal can run out of different cards.
+            self.plan = plan_name(recipe)
         if not self.errors:
             self.draw = Draw.of(recipe, look)
 
@@ -90,18 +111,42 @@ class BingoForm(EditorForm):
         seed = self.chosen_seed()
         # A link's seed means its cards only under the version that dealt them.
         same_seed = self.opened and self.opened.recipe.seed == seed
+        grid = 5 if data["numbers"] else data["grid"]
         recipe = Recipe(
+            pattern=chosen_pattern(self.data, grid),
+            ending=data["ending"],
+            target=self._target(),
+            absent=tuple(read_card_numbers("absent", data["absent"], data["cards"])),
             seed=seed,
             entries=words.entries,
             clues=words.clues,
             numbers=data["numbers"],
-            grid=5 if data["numbers"] else data["grid"],
+            grid=grid,
             free=data["free"],
             cards=data["cards"],
             version=self.opened.recipe.version if self.opened and same_seed else Recipe.version,
         )
         self.notices += recipe.notices
         return recipe
+
+    @property
+    def chooser(self) -> dict[str, Any]:
+        return chooser(self.data, GRIDS[-1])
+
+    @property
+    def seconds(self) -> int:
+        return DEFAULT_PACE if self.cleaned_data["pace"] is None else int(self.cleaned_data["pace"])
+
+    def _target(self) -> int:
+        require_pace(self.seconds)
+        if (length := self.cleaned_data["target"]) is None:
+            return 0
+        require_range("target", "The length", length, 1, 1000)
+        return (
+            max(1, round(length * 60 / self.seconds))
+            if self.cleaned_data["unit"] == "minutes"
+            else int(length)
+        )
 
     def _check_count(self, cards: int) -> None:
         # A colleague's link to a large set opens whole for anyone.

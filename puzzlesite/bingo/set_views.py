@@ -73,9 +73,11 @@ def print_page(request: HttpRequest, item: ClassSet) -> HttpResponse:
 @owned(ClassSet, "POST")
 def names(request: HttpRequest, item: ClassSet) -> HttpResponse:
     form = NamesForm(item, request.POST)
-    if not form.is_valid():
+    if form.is_valid():
+        with form.refusals("names"):
+            _change(item, cards=len(form.pupils), pupils=form.pupils)
+    if form.errors:
         return _show(request, item, names_form=form)
-    _change(item, cards=len(form.pupils), pupils=form.pupils)
     messages.success(request, f"Saved {counted(sum(map(bool, form.pupils)), 'name')}.")
     return _added(request, item, form.count, len(form.pupils))
 
@@ -83,9 +85,11 @@ def names(request: HttpRequest, item: ClassSet) -> HttpResponse:
 @owned(ClassSet, "POST")
 def more_cards(request: HttpRequest, item: ClassSet) -> HttpResponse:
     form = MoreCardsForm(item, request.POST)
-    if not form.is_valid():
+    if form.is_valid():
+        with form.refusals("more"):
+            _change(item, cards=form.total)
+    if form.errors:
         return _show(request, item, more_form=form)
-    _change(item, cards=form.total)
     return _added(request, item, form.before, form.total)
 
 
@@ -104,7 +108,7 @@ def _change(item: ClassSet, cards: int, pupils: list[str] | None = None, like: D
     # Read again under a lock, so that a change from another tab cannot take back cards just added.
     fresh = ClassSet.objects.select_for_update().get(id=item.id)
     draw = like or fresh.draw
-    fresh.take(replace(draw.recipe, cards=max(cards, 1)), draw.look)
+    fresh.take(replace(draw.recipe, cards=max(cards, draw.recipe.cards)), draw.look)
     fresh.pupils = fresh.pupils if pupils is None else pupils
     fresh.save()
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from generators.bingo import read_entries
+from generators.bingo import forecast, read_entries
 from generators.languages import LANGUAGES
 from generators.printing import print_check
 from generators.refusal import Refusal
@@ -46,6 +46,8 @@ def editor(request: HttpRequest) -> HttpResponse:
     if action in _FRAGMENTS and "HX-Request" in request.headers:
         return render(request, _FRAGMENTS[action], {"tools": tools})
     form = BingoForm(data, signed_in=request.user.is_authenticated)
+    if action == "forecast":
+        return _forecast(request, form)
     if action in ("export", "keep-list") and (response := _take_list_away(request, form, action)):
         return response
     if used_a_tool or not form.is_valid():
@@ -64,6 +66,17 @@ def _open(request: HttpRequest) -> HttpResponse:
         data |= data_for_list(find_list(request, slug))
     adding = slug if "add" in request.GET else ""
     return _show(request, BingoForm(data), restores_draft=adding or not slug, adding=adding)
+
+
+def _forecast(request: HttpRequest, form: BingoForm) -> HttpResponse:
+    if not form.is_valid():
+        return HttpResponse()
+    limits.spend(request, "press")
+    expected = forecast(form.draw.recipe)
+    minutes = [call * form.seconds / 60 for call in (expected.early, expected.late)]
+    return render(
+        request, "bingo/forecast.html", {"forecast": expected, "minutes": minutes, "pace": form.seconds}
+    )
 
 
 def _take_list_away(request: HttpRequest, form: BingoForm, action: str) -> HttpResponse | None:

@@ -15,6 +15,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
+from generators.bingo import planned_calls
 from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.games.models import Game
@@ -58,16 +59,22 @@ def pairing_link(request: HttpRequest, game: Game) -> str:
 def begin(request: HttpRequest, draw: Draw, round: int, class_set: ClassSet | None = None) -> Game:
     """Today's unfinished game with these cards and this round, or else a new one."""
     teacher = signed_in(request)
+    recipe, scanned = draw.recipe, not class_set
+    planned_calls(recipe, round)  # Refuses, before there is a game, if this round cannot be planned.
     # A caller sheet printed before cards or names were added still leads to the whole set.
-    class_set = class_set or (ClassSet.holding(draw, teacher) if teacher else None)
+    if not class_set and teacher and (kept := ClassSet.holding(draw, teacher)):
+        class_set = kept if kept.draw.recipe.cards >= recipe.cards else None
     mine = (
         Game.objects.filter(owner=teacher)
         if teacher
         else Game.objects.filter(id__in=request.session.get("games", []))
     )
     same_cards = mine.filter(class_set=class_set) if class_set else mine.filter(draw=draw, class_set=None)
-    game = same_cards.filter(round=round, finished=False, updated__gt=timezone.now() - _SAME_DAY).first()
-    game = game or Game.objects.create(draw=draw, owner=teacher, class_set=class_set, round=round)
+    recent = same_cards.filter(round=round, finished=False, updated__gt=timezone.now() - _SAME_DAY)
+    # Whoever starts from a sheet must hear that sheet's order.
+    game = next((g for g in recent if not scanned or g.order == planned_calls(recipe, round)), None)
+    aims = {"pattern": recipe.pattern, "out_of_play": list(recipe.absent)}
+    game = game or Game.objects.create(draw=draw, owner=teacher, class_set=class_set, round=round, **aims)
     if not teacher:
         _remember(request, game)
     return game

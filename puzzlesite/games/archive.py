@@ -1,42 +1,53 @@
 """A class set's games, in an account's file."""
 
+from dataclasses import replace
 from typing import Any
 
-from generators.bingo.calls import MAX_ROUND
-from generators.bingo.patterns import PATTERNS
-from generators.refusal import require_choice, require_range
-from puzzlesite.bingo.models import ClassSet
+from generators.bingo import planned_calls
+from generators.bingo.calls import MAX_ROUND, require_pace
+from generators.bingo.shapes import require_pattern
+from generators.refusal import Refusal, require_range
+from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.games.models import FinishedGame, Game
-from puzzlesite.games.presses import PACES
 
 _ROUND = ("round", "called", "wins", "updated")
 _GAME = (*_ROUND, "pattern", "out_of_play", "pace")
+_PLAN = ("cards", "pattern", "ending", "target", "absent")
 
 
 def export(item: ClassSet) -> dict[str, Any]:
-    return {
-        "finished_games": list(item.finished_games.values(*_ROUND)),
-        "games": list(item.games.filter(finished=False).values(*_GAME)),
-    }
+    games = [
+        {name: getattr(game, name) for name in _GAME}
+        | {"plan": {name: getattr(game.draw.recipe, name) for name in _PLAN}}
+        for game in item.games.filter(finished=False)
+    ]
+    return {"finished_games": list(item.finished_games.values(*_ROUND)), "games": games}
 
 
 def load(item: ClassSet, data: dict[str, Any]) -> None:
+    recipe = item.draw.recipe
     for saved in data["finished_games"]:
         _keep(item, FinishedGame(class_set=item, **{name: saved[name] for name in _ROUND}))
     for saved in data["games"]:
-        game = Game(class_set=item, draw=item.draw, owner=item.owner, **{name: saved[name] for name in _GAME})
-        require_choice("file", "A pattern", game.pattern, PATTERNS)
-        require_range("file", "A pace", game.pace, PACES[0], PACES[-1])
+        draw = Draw.of(replace(recipe, **saved.get("plan", {})), item.draw.look)
+        if not draw.deals_like(item.draw) or draw.recipe.cards > recipe.cards:
+            raise Refusal("file", "A game's plan is for other cards.")
+        draw.keep()
+        game = Game(class_set=item, draw=draw, owner=item.owner, **{name: saved[name] for name in _GAME})
+        require_pattern(game.pattern, recipe.grid, recipe.free)
+        require_pace(game.pace)
         for card in game.out_of_play:
-            require_range("file", "A card", card, 1, len(item.squares))
+            require_range("file", "A card", card, 1, recipe.cards)
         _keep(item, game)
+        planned_calls(draw.recipe, game.round)
 
 
 def _keep(item: ClassSet, played: Game | FinishedGame) -> None:
+    recipe = item.draw.recipe
     require_range("file", "A round", played.round, 1, MAX_ROUND)
-    require_range("file", "A call", played.called, 0, len(item.draw.recipe.entries))
+    require_range("file", "A call", played.called, 0, len(recipe.entries))
     for win in played.wins:
-        require_choice("file", "A pattern", win["pattern"], PATTERNS)
-        require_range("file", "A card", win["card"], 1, len(item.squares))
-        require_range("file", "A call", win["call"], 1, len(item.draw.recipe.entries))
+        require_pattern(win["pattern"], recipe.grid, recipe.free)
+        require_range("file", "A card", win["card"], 1, recipe.cards)
+        require_range("file", "A call", win["call"], 1, len(recipe.entries))
     played.save()

@@ -9,12 +9,12 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from generators.bingo import Card, call_order
-from generators.bingo.patterns import PATTERNS
+from generators.bingo import Card, Verdict, check, planned_calls
+from generators.bingo.calls import DEFAULT_PACE
+from generators.bingo.shapes import pattern_name
 from generators.printing.bidi import is_right_to_left
 from puzzlesite.bingo.models import ClassSet, Draw
 
-DEFAULT_PACE = 12
 # Auto-call that no screen has kept going for this long has stopped: the laptop was closed.
 _ABANDONED = timedelta(seconds=30)
 
@@ -47,7 +47,7 @@ class Round(models.Model):
     @property
     def wins_in_words(self) -> list[str]:
         return [
-            f"{PATTERNS[win['pattern']]}: {self.holder(win['card'])}, on call {win['call']}"
+            f"{pattern_name(win['pattern'])}: {self.holder(win['card'])}, on call {win['call']}"
             for win in self.standing_wins
         ]
 
@@ -71,6 +71,14 @@ class Game(Round):
     pace = models.PositiveIntegerField(default=DEFAULT_PACE)
     finished = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0)
+    # Counts rounds and restarts alike, so that pupils' screens know when to clear their marks.
+    play = models.PositiveIntegerField(default=1)
+
+    join_code = models.CharField(max_length=10, blank=True, db_index=True)
+    join_until = models.DateTimeField(null=True, blank=True)
+    locked = models.BooleanField(default=False)
+    shows_call = models.BooleanField(default=False)
+    on_paper = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:
         return f"Round {self.round} of draw {self.draw_id}"
@@ -85,7 +93,7 @@ class Game(Round):
 
     @property
     def order(self) -> tuple[str, ...]:
-        return call_order(self.current_draw.recipe, self.round)
+        return planned_calls(self.draw.recipe, self.round)
 
     @property
     def calls_made(self) -> tuple[str, ...]:
@@ -102,6 +110,35 @@ class Game(Round):
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
         return (self.class_set or self.draw).cards(numbers)
+
+    @property
+    def joinable_code(self) -> str:
+        return self.join_code if self.join_until and self.join_until > timezone.now() else ""
+
+    def judge(self, card: int) -> Verdict:
+        """The card's verdict, with a win noted but not yet saved."""
+        (verdict,) = check(self.cards([card]), self.calls_made, self.pattern)
+        win = {"card": card, "pattern": self.pattern, "call": verdict.call}
+        if verdict.won and not self.finished and card not in self.out_of_play and win not in self.wins:
+            self.wins.append(win)
+        return verdict
+
+
+class Player(models.Model):
+    """A screen that holds a card. Nothing is known about who is behind it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="players")
+    card = models.PositiveIntegerField()
+    # How many calls had been made at its latest claim.
+    claimed_at = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        ordering = ("card",)
+        constraints = [models.UniqueConstraint(fields=["game", "card"], name="one_screen_for_each_card")]
+
+    def __str__(self) -> str:
+        return f"Card {self.card}"
 
 
 class FinishedGame(Round):

@@ -6,16 +6,15 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from generators.bingo import check
-from generators.bingo.calls import MAX_ROUND
-from generators.bingo.patterns import PATTERNS
+from generators.bingo.calls import MAX_ROUND, require_pace
 from generators.bingo.roster import read_card_numbers
+from generators.bingo.shapes import require_pattern
 from generators.refusal import Refusal, require_choice, require_range
 from generators.text import shortened
 from puzzlesite.bingo.models import ClassSet
+from puzzlesite.bingo.pattern_pictures import chosen_pattern
+from puzzlesite.games import joining, plans
 from puzzlesite.games.models import FinishedGame, Game
-
-PACES = range(3, 121)
 
 Sent = Mapping[str, str]
 Change = Callable[[Game, Sent], None]
@@ -55,10 +54,6 @@ def _next(game: Game, sent: Sent) -> None:
         _go_to(game, game.called + 1)
 
 
-def _reveal(game: Game, sent: Sent) -> None:
-    game.revealed = True
-
-
 def _undo(game: Game, sent: Sent) -> None:
     if not game.finished:
         game.auto = False
@@ -77,38 +72,61 @@ def _start_auto(game: Game, sent: Sent) -> None:
     _go_to(game, game.called or 1)
 
 
-def _pause(game: Game, sent: Sent) -> None:
-    game.auto = False
-
-
 def _set_pace(game: Game, sent: Sent) -> None:
     game.pace = _number(sent, "pace", "The pace")
-    require_range("pace", "The pace, in seconds,", game.pace, PACES[0], PACES[-1])
+    require_pace(game.pace)
 
 
 def _set_pattern(game: Game, sent: Sent) -> None:
-    game.pattern = sent.get("pattern", "")
-    require_choice("pattern", "The pattern", game.pattern, PATTERNS)
+    recipe = game.draw.recipe
+    game.pattern = chosen_pattern(sent, recipe.grid)
+    require_pattern(game.pattern, recipe.grid, recipe.free)
+    game.players.update(claimed_at=None)
+    plans.replan(game)
+
+
+def _set_plan(game: Game, sent: Sent) -> None:
+    target = _number(sent, "target", "The call") if sent.get("target", "").strip() else 0
+    plans.replan(game, ending="one-winner" if sent.get("one_winner") else "natural", target=target)
 
 
 def _set_absent(game: Game, sent: Sent) -> None:
-    game.out_of_play = read_card_numbers("absent", sent.get("absent", ""), game.current_draw.recipe.cards)
-    game.wins = [win for win in game.wins if win["card"] not in game.out_of_play]
+    _take_out(game, _cards(game, sent, "absent"))
+
+
+def _take_out(game: Game, cards: list[int]) -> None:
+    if len(cards) == game.current_draw.recipe.cards:
+        raise Refusal("absent", "Leave at least one card in play.")
+    game.out_of_play = cards
+    game.wins = [win for win in game.wins if win["card"] not in cards]
+    plans.replan(game)
+
+
+def _cards(game: Game, sent: Sent, field: str) -> list[int]:
+    return read_card_numbers(field, sent.get(field, ""), game.current_draw.recipe.cards)
+
+
+def _reserve(game: Game, sent: Sent) -> None:
+    game.on_paper = _cards(game, sent, "paper")
+    if held := game.players.filter(card__in=game.on_paper).first():
+        raise Refusal("paper", f"Card {held.card} is on a screen: free it first.")
+
+
+def _free(game: Game, sent: Sent) -> None:
+    if not game.players.filter(card__in=_cards(game, sent, "free")).delete()[0]:
+        raise Refusal("free", "Type the number of a card that is on a screen.")
+
+
+def _setting(name: str, value: object) -> Change:
+    return lambda game, sent: setattr(game, name, value)
 
 
 def _check(game: Game, sent: Sent) -> None:
-    numbers = read_card_numbers("card", sent.get("card", ""), game.current_draw.recipe.cards)
+    numbers = _cards(game, sent, "card")
     if len(numbers) != 1:
         raise Refusal("card", "Type the one number that is printed under the card’s squares.")
     game.checked, game.auto = numbers[0], False
-    (verdict,) = check(game.cards(numbers), game.calls_made, game.pattern)
-    win = {"card": game.checked, "pattern": game.pattern, "call": verdict.call}
-    if verdict.won and not game.finished and game.checked not in game.out_of_play and win not in game.wins:
-        game.wins.append(win)
-
-
-def _hide_card(game: Game, sent: Sent) -> None:
-    game.checked = None
+    game.judge(numbers[0])
 
 
 def _finish(game: Game, sent: Sent) -> None:
@@ -125,12 +143,15 @@ def _restart(game: Game, sent: Sent) -> None:
     game.finished = game.auto = False
     game.wins = []
     _go_to(game, 0)
+    game.play += 1
+    game.players.update(claimed_at=None)
+    plans.replan_or_leave_to_chance(game)
 
 
 def _new_round(game: Game, sent: Sent) -> None:
     _finish(game, sent)
-    _restart(game, sent)
     game.round = next_round(game.class_set, game.round)
+    _restart(game, sent)
 
 
 def next_round(class_set: ClassSet | None, after: int = 0) -> int:
@@ -157,18 +178,26 @@ _MOVES: dict[str, Change] = {
     "next": _next,
     "tick": _next,
     "undo": _undo,
-    "reveal": _reveal,
+    "reveal": _setting("revealed", True),
     "new-round": _new_round,
 }
 _CHANGES = _MOVES | {
     "go": _jump,
     "auto": _start_auto,
-    "pause": _pause,
+    "pause": _setting("auto", False),
     "pace": _set_pace,
     "pattern": _set_pattern,
     "absent": _set_absent,
     "check": _check,
-    "hide": _hide_card,
+    "hide": _setting("checked", None),
+    "plan": _set_plan,
+    "open": lambda game, sent: joining.open_joining(game),
+    "lock": _setting("locked", True),
+    "show-call": _setting("shows_call", True),
+    "hide-call": _setting("shows_call", False),
+    "paper": _reserve,
+    "free": _free,
+    "drop-spares": lambda game, sent: _take_out(game, sorted(game.out_of_play + joining.spare_cards(game))),
     "finish": _finish,
     "restart": _restart,
 }

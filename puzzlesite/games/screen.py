@@ -1,30 +1,15 @@
 """What the caller's screen shows. It is built from the calls made, so it cannot give away one to come."""
 
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any
 
-from generators.bingo import call_label, check
-from generators.bingo.patterns import PATTERNS, ways
+from generators.bingo import call_label, check, plan_name
 from generators.bingo.recipe import COLUMN_RANGE, HEADINGS
-from puzzlesite.games.models import Game
+from puzzlesite.bingo.pattern_pictures import picture
+from puzzlesite.games import plans
+from puzzlesite.games.models import Game, Player
 
 _RECENT = 4
-
-
-class Picture(NamedTuple):
-    """A pattern drawn on a grid: each square's column and row, and whether it is part of the pattern."""
-
-    name: str
-    label: str
-    grid: int
-    squares: list[tuple[int, int, bool]]
-
-
-def picture(pattern: str, grid: int) -> Picture:
-    choices = ways(pattern, grid)
-    way = choices[1] if pattern in ("line", "two-lines") else choices[0]
-    squares = [(place % grid, place // grid, place in way) for place in range(grid**2)]
-    return Picture(pattern, PATTERNS[pattern], grid, squares)
 
 
 def stage(game: Game) -> dict[str, Any]:
@@ -33,6 +18,7 @@ def stage(game: Game) -> dict[str, Any]:
         : -_RECENT - 2 : -1
     ]
     clue = recipe.clue_for.get(made[-1], "") if made else ""
+    players = list(game.players.all())
     hidden = bool(clue) and not game.revealed
     shown = made[:-1] if hidden else made
     return {
@@ -46,6 +32,10 @@ def stage(game: Game) -> dict[str, Any]:
         "recent": latest[1:],
         "board": _number_board(set(made)) if recipe.numbers else sorted(shown, key=_board_order),
         "pattern": picture(game.pattern, recipe.grid),
+        "plan": plan_name(game.draw.recipe, game.round),
+        "plan_is_stale": plans.is_stale(game),
+        "players": [player.card for player in players],
+        "claims": _claims(game, players),
         "checked": _checked(game, game.checked) if game.checked else None,
     }
 
@@ -58,6 +48,19 @@ def standings(game: Game) -> dict[str, list[str]]:
         "won": [f"{game.holder(number)}, on call {call}" for call, number in winners],
         "one_away": [game.holder(card.number) for card, verdict in results if verdict.missing == 1],
     }
+
+
+def _claims(game: Game, players: list[Player]) -> list[dict[str, Any]]:
+    """Winners first. A claim stays through the next call, so that one made just before it is not missed."""
+    claims = []
+    for player in players:
+        if player.claimed_at is not None and 0 <= game.called - player.claimed_at <= 1:
+            (verdict,) = check(game.cards([player.card]), game.calls_made[: player.claimed_at], game.pattern)
+            out = player.card in game.out_of_play
+            claims.append(
+                {"card": player.card, "verdict": verdict, "out": out, "won": verdict.won and not out}
+            )
+    return sorted(claims, key=lambda claim: not claim["won"])
 
 
 def _board_order(entry: str) -> tuple[int, str]:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from puzzlesite.games import views
+from puzzlesite.games import player_views, views
 
 app_name = "games"
 urlpatterns = [
@@ -13,4 +13,9 @@ urlpatterns = [
     path("games/<uuid:id>/standings/", views.standings, name="standings"),
     path("games/<uuid:id>/second-screen/", views.second_screen, name="second_screen"),
     path("games/<uuid:id>/caller.pdf", views.sheet, name="sheet"),
+    path("join/", player_views.join, name="join"),
+    path("join/<slug:code>/", player_views.join, name="join_with"),
+    path("play/<uuid:player_id>/", player_views.play, name="play"),
+    path("play/<uuid:player_id>/now/", player_views.now, name="now"),
+    path("play/<uuid:player_id>/claim/", player_views.claim, name="claim"),
 ]

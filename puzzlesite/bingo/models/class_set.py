@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from django.db import models
 
-from generators.bingo import Card, Recipe
+from generators.bingo import Card, Recipe, planned_calls
 from generators.bingo.roster import read_names
 from generators.printing import BingoLook
 from generators.refusal import Refusal
@@ -61,6 +61,7 @@ class ClassSet(Saved):
     def take(self, recipe: Recipe, look: BingoLook) -> None:
         """Deals any cards that the recipe has beyond those kept. The set itself is not yet saved."""
         recipe = replace(recipe, cards=max(recipe.cards, len(self.squares)))
+        planned_calls(recipe)  # Refuses, before anything is kept, if the plan cannot take this many cards.
         places = {entry: place for place, entry in enumerate(recipe.entries)}
         new = cards_of(recipe)[len(self.squares) :]
         self.squares = [

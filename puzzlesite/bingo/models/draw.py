@@ -1,6 +1,6 @@
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cached_property
 from typing import Any, Self
 
@@ -45,8 +45,8 @@ class Draw(models.Model):
         return cls.objects.filter(code=code).first() if code.isalnum() and len(code) == CODE_LENGTH else None
 
     def deals_like(self, other: "Draw") -> bool:
-        """Whether both are the same set of cards, perhaps in another look, with other clues or with more of them."""
-        return replace(self.recipe, cards=1, clues=()) == replace(other.recipe, cards=1, clues=())
+        """Whether both are the same set of cards, whatever their count, look, clues or call plan."""
+        return self.recipe.dealing(1) == other.recipe.dealing(1)
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
         return cards_of(self.recipe, numbers)

@@ -3,6 +3,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from generators.bingo.illustrated import split_picture
+from generators.printing.squares import Lettering
 
 register = template.Library()
 
@@ -12,6 +13,7 @@ def illustrated(entry: str) -> str:
     """An entry as HTML, with its picture if it has one."""
     code, caption = split_picture(entry)
     if not code:
-        return entry
+        emoji, words = Lettering().parts(entry)
+        return format_html('<b class="emoji">{}</b> {}', emoji, words) if emoji and words else entry
     address, described = reverse("pictures:photo", args=[code]), "" if caption else "a picture"
     return format_html('<img class="photo" src="{}" alt="{}">{}', address, described, caption)

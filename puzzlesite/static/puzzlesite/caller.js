@@ -8,8 +8,8 @@ let shown = {};
 let timer;
 
 function show() {
-  const { auto, finished, pace, pattern, absent } = element("stage").dataset;
-  const now = { position: element("position").value, pace, absent, verdict: element("verdict")?.innerText };
+  const { auto, finished, pace, pattern, absent, joining, showsCall, players } = element("stage").dataset;
+  const now = { position: element("position").value, auto, pattern, pace, absent, verdict: element("verdict")?.innerText };
   now.answer = element("answer")?.textContent;
   const call = element("current-call").textContent;
   fitAll();
@@ -19,6 +19,8 @@ function show() {
     say(call, element("current-call").lang);
     if (document.activeElement.id === "card" && !now.verdict && shown.verdict) element("next").focus();
   }
+  now.claims = element("claims")?.innerText;
+  if (now.claims && now.claims !== shown.claims) element("announcer").textContent = now.claims;
   if (now.answer && now.position === shown.position && !shown.answer) {
     element("announcer").textContent = now.answer;
     say(now.answer, element("answer").lang);
@@ -29,15 +31,28 @@ function show() {
   // Another screen may have changed these. A box is rewritten only then, never under the teacher's cursor.
   for (const name of ["pace", "absent"]) if (now[name] !== shown[name]) element(name).value = now[name];
   element("absent-now").textContent = absent && `Now out: ${absent}.`;
-  document.querySelector(`[name="pattern"][value="${pattern}"]`).checked = true;
+  if (pattern !== shown.pattern) showPattern(pattern);
+  element("plan-now").textContent = element("stage").dataset.plan;
+  element("players-now").textContent = players && `On screens: ${players}.`;
+  Object.assign(element("joining"), joining ? { value: "lock", textContent: "Lock joining" } : { value: "open", textContent: "Let pupils join" });
+  Object.assign(element("show-call"), { value: showsCall ? "hide-call" : "show-call", textContent: `${showsCall ? "Hide" : "Show"} calls on their screens` });
   Object.assign(element("auto"), auto ? { value: "pause", textContent: "Pause" } : { value: "auto", textContent: "Auto-call" });
 
   for (const id of ["next", "undo", "auto"]) element(id).ariaDisabled = finished ? "true" : null;
 
-  clearTimeout(timer);
-  if (auto) timer = setTimeout(tick, pace * 1000);
+  // A pupil joining or claiming redraws the stage too, and must not hold the next call back.
+  if (["position", "auto", "pace"].some((name) => now[name] !== shown[name])) {
+    clearTimeout(timer);
+    if (auto) timer = setTimeout(tick, pace * 1000);
+  }
   if (element("standings").open) htmx.trigger(element("standings"), "wanted");
   shown = now;
+}
+
+function showPattern(pattern) {
+  const [name, squares] = pattern.split(":");
+  element(`pattern-${name}`).checked = true;
+  if (squares) document.querySelectorAll(".drawing input").forEach((box, place) => (box.checked = squares[place] === "1"));
 }
 
 function tick() {
@@ -48,6 +63,7 @@ function tick() {
 // htmx knows which button was pressed only from a click that keeps the focus, which a key or a question is not.
 element("moves").addEventListener("htmx:configRequest", ({ detail }) => {
   detail.parameters.action = detail.triggeringEvent.submitter.value;
+  if (detail.parameters.action === "open") scrollTo(0, 0);
 });
 document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "stage" && show());
 addEventListener("resize", fitAll);
@@ -84,7 +100,7 @@ element("card").form.addEventListener("submit", () => element("card").select());
 // A control that has been used gives the keys back, or Space would press it again instead of calling.
 const keysToCalling = () => element("next").focus({ preventScroll: true });
 document.addEventListener("click", ({ target, detail }) => {
-  if (detail > 0 && target.closest("button, summary, a, .tick, .patterns")) setTimeout(keysToCalling);
+  if (detail > 0 && target.closest("button, summary, a, .tick, .patterns, .drawing")) setTimeout(keysToCalling);
 });
 for (const id of ["call", "absent", "pace"]) {
   const { form } = element(id);

@@ -10,14 +10,15 @@ from generators.bingo import (
     EntryList,
     Recipe,
     call_label,
-    call_order,
     deal,
     first_winners,
+    plan_name,
+    planned_calls,
 )
 from generators.bingo.entries import gather, swapped
 from generators.bingo.illustrated import picture_codes
-from generators.bingo.patterns import PATTERNS
-from generators.bingo.recipe import GRIDS
+from generators.bingo.recipe import ENDINGS, GRIDS
+from generators.bingo.shapes import PATTERNS
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook, bingo_document, print_check, to_pdf
 from generators.printing.bingo_card import PER_PAGE
@@ -55,8 +56,10 @@ class Command(PuzzleCommand):
             "--round", type=int, default=1, metavar="N", help="each round has its own call order"
         )
         parser.add_argument(
-            "--pattern", choices=PATTERNS, default="line", help="what the winners must complete"
+            "--pattern", default=Recipe.pattern, help=f"{', '.join(PATTERNS)}, or such as own:101010101"
         )
+        parser.add_argument("--ending", choices=ENDINGS, default=Recipe.ending)
+        parser.add_argument("--target-calls", type=int, metavar="N", help="the call of the first win")
         parser.add_argument(
             "--language", choices=LANGUAGES, default="", metavar="TAG", help="such as ja, for letter shapes"
         )
@@ -64,6 +67,8 @@ class Command(PuzzleCommand):
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["target_calls"] == 0:
+            raise CommandError("The first win cannot be on call 0: calls count from 1.")
         theme = _theme(options["theme"]) if options["theme"] is not None else None
         words = EntryList(()) if options["numbers"] else _read_words(theme, options)
         options["title"] = options["title"] or (theme.title if theme else "")
@@ -75,12 +80,17 @@ class Command(PuzzleCommand):
             grid=options["grid"] or (theme.grid if theme else Recipe.grid),
             free=not options["no_free"],
             cards=options["cards"],
+            pattern=options["pattern"],
+            ending=options["ending"],
+            target=options["target_calls"] or 0,
         )
         extras = {name: options[name] for name in ("per_page", "free_label", "caller_sheet", "language")}
         look = BingoLook(**self.look_values(options), **extras)
         link = tidy_field("link", "A link", options["link"], 300)
-        cards, calls = deal(recipe), call_order(recipe, options["round"])
+        cards, calls = deal(recipe), planned_calls(recipe, options["round"])
         notices = words.notices + recipe.notices
+        if recipe.ending == "together":
+            notices += ("These cards win together only in the call order of round 1",)
         if options["pdf"]:
             if picture_codes(recipe.texts):
                 require_database()
@@ -99,6 +109,7 @@ class Command(PuzzleCommand):
             "clues": recipe.clue_for,
             "cards": [{"number": card.number, "rows": card.rows} for card in cards],
             "calls": calls,
+            "plan": plan_name(recipe, options["round"]),
             "winners": asdict(first_winners(cards, calls, options["pattern"])),
             "notices": notices,
         }

@@ -1,0 +1,34 @@
+"""Dealing and planning 200 cards, possible or not."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from benchmarks.timing import medians, verdict
+from generators.bingo import Recipe, deal, planned_calls
+from generators.refusal import Refusal
+
+CASES: dict[str, dict[str, Any]] = {
+    "one winner": {"ending": "one-winner"},
+    "two lines on call 25": {"pattern": "two-lines", "target": 25},
+    "everyone together": {"ending": "together"},
+    "an impossible length": {"target": 74},
+}
+
+
+def plan(chosen: dict[str, Any], run: int) -> None:
+    recipe = Recipe(
+        seed=str(run), entries=tuple(f"word {number}" for number in range(75)), cards=200, **chosen
+    )
+    with suppress(Refusal):
+        deal(recipe)
+        planned_calls(recipe)
+
+
+def main() -> None:
+    for name, time in medians({name: partial(plan, chosen) for name, chosen in CASES.items()}, 15).items():
+        print(f"Planning 200 cards, {name}: {time:.0f} ms (target 1,000: {verdict(time <= 1000)})")
+
+
+if __name__ == "__main__":
+    main()

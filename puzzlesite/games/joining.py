@@ -1,0 +1,61 @@
+"""Pupils' cards on screens: the join code, handing out cards, and claims."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from generators.refusal import Refusal
+from generators.rng import CODE_ALPHABET
+from puzzlesite.games.models import Game, Player
+
+JOINING_TIME = timedelta(hours=12)
+_CODE_LENGTH = 6
+
+
+def open_joining(game: Game) -> None:
+    while not game.joinable_code:
+        code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(_CODE_LENGTH)).upper()
+        if not Game.objects.filter(join_code=code).exists():
+            game.join_code, game.join_until = code, timezone.now() + JOINING_TIME
+    game.locked = False
+
+
+def game_with(code: str) -> Game | None:
+    code = "".join(filter(str.isalnum, code[:40])).upper()
+    live = Game.objects.filter(join_until__gt=timezone.now(), class_set__deleted=None)
+    return live.filter(join_code=code).first() if code else None
+
+
+@transaction.atomic
+def join(game: Game) -> Player:
+    """Under the game's lock, so that thirty at once get thirty cards."""
+    game = Game.objects.select_for_update().get(id=game.id)
+    if game.locked:
+        raise Refusal("code", "This game is not taking new players. Ask your teacher.")
+    if not (spare := spare_cards(game)):
+        raise Refusal("code", "All the cards are taken. Tell your teacher.")
+    _show_change(game)
+    return Player.objects.create(game=game, card=spare[0])
+
+
+def spare_cards(game: Game) -> list[int]:
+    taken = {*game.on_paper, *game.out_of_play, *game.players.values_list("card", flat=True)}
+    return [number for number in range(1, game.current_draw.recipe.cards + 1) if number not in taken]
+
+
+@transaction.atomic
+def claim(player: Player) -> None:
+    """Judged by the calls made. It is shown to the teacher, but pauses nothing and takes over no screen."""
+    game = Game.objects.select_for_update().get(id=player.game_id)
+    if game.finished or player.claimed_at == game.called:
+        return
+    Player.objects.filter(id=player.id).update(claimed_at=game.called)
+    game.judge(player.card)
+    _show_change(game)
+
+
+def _show_change(game: Game) -> None:
+    game.revision += 1
+    game.save(update_fields=["revision", "wins"])

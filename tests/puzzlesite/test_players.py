@@ -1,0 +1,118 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from generators.bingo import call_order, deal, first_winners
+from puzzlesite import limits
+from puzzlesite.games.models import Game, Player
+from puzzlesite.housekeeping import sweep
+from tests.puzzlesite.builders import HTMX, RECIPE, make_game, make_set, words_of
+
+CLUED = replace(RECIPE, cards=4, clues=tuple(f"Riddle {number}." for number in range(50)))
+CARDS, CALLS = deal(CLUED), call_order(CLUED)
+
+
+@pytest.fixture
+def game(teacher):
+    return make_game(make_set(teacher, CLUED, pupils=["Ada Quill"]))
+
+
+@pytest.fixture
+def press(signed_in, game):
+    def send(action, **data):
+        response = signed_in.post(game.get_absolute_url() + "press/", {"action": action} | data, headers=HTMX)
+        game.refresh_from_db()
+        return response
+
+    send("open")
+    return send
+
+
+def join(game, pupil=None):
+    return (pupil or Client()).post("/join/", {"code": f" {game.join_code.lower()} "}, follow=True)
+
+
+def test_screens_get_the_cards_that_are_not_on_paper_or_out_of_play(press, game, client):
+    press("paper", paper="1")
+    press("absent", absent="3")
+    assert [join(game, pupil).context["number"] for pupil in (client, client, None)] == [2, 2, 4]
+    assert "All the cards are taken" in join(game).text
+    assert "free it first" in press("paper", paper="1-2").text
+
+
+def test_joining_can_be_locked_and_a_card_freed(press, game, client):
+    address = join(game, client).request["PATH_INFO"]
+    press("lock")
+    assert "not taking new players" in join(game).text
+    assert join(game, client).context["number"] == 1
+    press("free", free="1")
+    assert client.get(address + "now/", headers=HTMX)["HX-Refresh"] == "true"
+    assert client.get(address).status_code == 404
+    press("open")
+    assert join(game).context["number"] == 1
+    press("drop-spares")
+    assert game.out_of_play == [2, 3, 4]
+
+
+def test_a_claim_is_judged_by_the_calls_and_controls_nothing(press, game, client):
+    address, winning = join(game, client).request["PATH_INFO"], first_winners(CARDS[:1], CALLS).call
+    press("go", call=winning - 1)
+    press("auto")
+    before = Game.objects.values("called", "auto", "checked", "updated").get()
+    assert "Not yet" in client.post(address + "claim/", {"marks": "all", "action": "next"}, headers=HTMX).text
+    assert Game.objects.values("called", "auto", "checked", "updated").get() == before
+    assert "Card 1 claims: not yet, 1 missing" in words_of(press("go", call=winning))
+    assert "You have won" in client.post(address + "claim/", headers=HTMX).text
+    assert f"Card 1 claims: Bingo, on call {winning}!" in words_of(press("pause"))
+    assert game.wins == [{"card": 1, "pattern": "line", "call": winning}]
+
+
+def test_nothing_sent_to_a_pupil_gives_the_game_away(press, game, client):
+    pages = [join(game, client)]
+    address = pages[0].request["PATH_INFO"]
+    press("go", call=3)
+    press("reveal")
+    assert "Riddle" not in client.get(address + "now/").text
+    press("show-call")
+    pages += [
+        client.get(address),
+        client.get(address + "now/"),
+        client.post(address + "claim/", headers=HTMX),
+    ]
+    assert CLUED.clue_for[CALLS[2]] in pages[2].text
+    assert not any(f">{entry}<" in page.text for entry in CALLS for page in pages[2:])
+
+    sent = "".join(page.text + str(page.headers) for page in pages) + str(client.cookies)
+    secrets = [CLUED.seed, game.draw_id, str(game.id), str(game.class_set_id), "Quill"]
+    secrets += [CLUED.clue_for[call] for call in CALLS[3:]]
+    secrets += [f">{entry}<" for entry in CALLS if entry not in CARDS[0].squares]
+    assert [secret for secret in secrets if secret in sent] == []
+    for id in (game.id, Player.objects.get().id):
+        assert client.post(f"/games/{id}/press/", {"action": "restart"}).status_code == 404
+
+
+def test_wrong_codes_are_limited_and_right_ones_are_not_counted(press, game, settings, monkeypatch):
+    settings.RATE_LIMIT = 10
+    monkeypatch.setattr(limits, "_windows", {})
+    monkeypatch.setattr(limits, "_WINDOW", 10**9)
+    assert [join(game).status_code for _ in range(3)] == [200] * 3
+    assert [Client().post("/join/", {"code": code}).status_code for code in ("", "A\0B", "X")] == [
+        422,
+        422,
+        429,
+    ]
+    assert join(game).status_code == 429
+
+
+def test_a_code_expires_and_its_players_are_cleared(press, game):
+    join(game)
+    yesterday = timezone.now() - timedelta(days=1)
+    Game.objects.update(join_until=yesterday, updated=yesterday)
+    assert "No game has that code" in join(game).text
+    sweep()
+    old = game.join_code
+    press("open")
+    assert (Player.objects.count(), game.join_code == old) == (0, False)
