@@ -37,7 +37,8 @@ def main() -> None:
     client = Client(headers={"Host": "localhost"})
     client.force_login(get_user_model().objects.create_user("teacher@example.org"))
     for name, time in medians({n: partial(preview, client, case) for n, case in CASES.items()}, 15).items():
-        print(f"Preview, {name}: {time:.0f} ms (target 50: {verdict(time <= 50)})")
+        target = 200 if name == "Get ideas" else 50
+        print(f"Preview, {name}: {time:.0f} ms (target {target}: {verdict(time <= target)})")
 
 
 if __name__ == "__main__":

@@ -2,10 +2,10 @@
 
 import io
 import itertools
+import zlib
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
-from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFDocument
 from reportlab.pdfgen.canvas import Canvas
 
@@ -14,9 +14,6 @@ from generators.printing.page import Document, Figure, Image, Path, Shape, Text
 from generators.printing.pdf_fonts import EmbeddedFont
 from generators.printing.pdf_images import embed
 from generators.printing.pictures import Emoji, Photo
-
-# ReportLab's default wraps each page in ASCII85, which is slower and a sixth larger.
-rl_config.useA85 = 0
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -27,15 +24,25 @@ class _Canvas(Canvas):
         self._preamble = ""
 
 
+class _QuickDeflate:
+    """A ReportLab stream filter. zlib's usual level is a quarter of a build's time, for a file barely smaller."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str) -> bytes:
+        return zlib.compress(content.encode(), 1)
+
+
 def to_pdf(document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
     """`progress` is told, after each page, how many are done and how many there are."""
     file = io.BytesIO()
-    canvas = _Canvas(file, pagesize=(document.width, document.height), invariant=1, pageCompression=1)
+    canvas = _Canvas(file, pagesize=(document.width, document.height), invariant=1, pageCompression=0)
     canvas.setTitle(document.title)
     canvas.setCreator("Puzzlesite")
     canvas.setAuthor("")
     canvas.setSubject("")
     inner = canvas._doc  # type: ignore[attr-defined]
+    inner.defaultStreamFilters = [_QuickDeflate()]
     painter = _Painter(inner)
     for index in range(len(document.labels)):
         canvas.addLiteral(f"1 0 0 -1 0 {document.height:g} cm 1 j")

@@ -1,10 +1,13 @@
 """What a pupil's screen gets. Each context is listed in full: no game, draw or recipe reaches these templates."""
 
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -15,9 +18,14 @@ from generators.refusal import Refusal
 from puzzlesite import limits
 from puzzlesite.bingo.pattern_pictures import picture
 from puzzlesite.games import joining
-from puzzlesite.games.models import Player
+from puzzlesite.games.models import Game, Player
 
 _COOKIE = "player"
+# Hundreds of screens ask this every second or so, and the ORM takes several times longer to write it than to run it.
+_POLL = (
+    "SELECT game.id, game.revision, player.claimed_at = game.called FROM games_player player "
+    "JOIN games_game game ON game.id = player.game_id WHERE player.id = %s"
+)
 
 
 @never_cache
@@ -69,11 +77,21 @@ def play(request: HttpRequest, player_id: UUID) -> HttpResponse:
 @never_cache
 @require_safe
 def now(request: HttpRequest, player_id: UUID) -> HttpResponse:
-    # Hundreds of screens ask every second or so, and nearly always get this one small query and no body.
-    revision = Player.objects.filter(id=player_id).values_list("game__revision", flat=True)[:1]
-    if [request.GET.get("seen")] == list(map(str, revision)):
+    with connection.cursor() as cursor:
+        cursor.execute(_POLL, [player_id.hex])
+        found = cursor.fetchone()
+    if not found:
+        return HttpResponseClientRefresh()
+    game_id, revision, claimed = found
+    if request.GET.get("seen") == str(revision):
         return HttpResponse(status=204)
-    return _fragment(request, player_id)
+    return _fragment(request, player_id) if claimed else HttpResponse(_for_everyone(game_id, revision))
+
+
+@lru_cache(maxsize=256)
+def _for_everyone(game_id: UUID | str, revision: int) -> str:
+    """Without a claim, all of a game's screens show the same, so each change is drawn once."""
+    return render_to_string("games/now.html", _now(Player(game=Game.objects.get(id=game_id))))
 
 
 @require_POST
