@@ -23,8 +23,15 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
+from puzzlesite.accounts.models import Teacher
+from puzzlesite.bingo.models import Draw
+
 # Sign-ins, counters and built PDFs are short-lived, and a backup must not let anyone in.
 _LEFT_OUT = ("django_session", "printjobs_printjob", "puzzlesite_cache")
+
+
+def has_data() -> bool:
+    return Teacher.objects.exists() or Draw.objects.exists()
 
 
 def back_up(path: Path) -> None:

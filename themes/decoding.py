@@ -18,6 +18,8 @@ _MARKS = (
 _NOT_WESTERN = regex.compile(
     r"[^\x00-\x7f\s’«»“”]{3}|\p{L}[\xa1-\xac\xae-\xb3\xb5\xb6\xb8-\xbf]\p{L}|\p{Ll}[À-ÖØ-Þ]"
 )
+_KANA = regex.compile(r"[ぁ-ヶ]{2}")
+_NOT_JAPANESE = regex.compile(r"[\ufffd\uff61-\uff9f]")
 _LEGACY = [
     "cp1250",
     "cp1251",
@@ -49,7 +51,7 @@ def decode(data: bytes) -> FileText:
         return FileText(data.decode("utf-8"))
     except UnicodeDecodeError:
         encoding = _guess(data)
-    notice = f"The file is not UTF-8, so it was read as {encoding}; check any accents"
+    notice = f"The file is not UTF-8, so it was read as {encoding}; if it looks wrong, save it as UTF-8"
     return FileText(data.decode(encoding), (notice,))
 
 
@@ -58,5 +60,9 @@ def _guess(data: bytes) -> str:
     western = data.decode("cp1252", errors="replace")
     if "\ufffd" not in western and not _NOT_WESTERN.search(western):
         return "cp1252"
+    # Nor can they tell a short Japanese list from Korean, but only Japanese comes out with kana.
+    japanese = data.decode("cp932", errors="replace")
+    if _KANA.search(japanese) and not _NOT_JAPANESE.search(japanese):
+        return "cp932"
     match = charset_normalizer.from_bytes(data, cp_isolation=["cp1252", *_LEGACY]).best()
     return match.encoding if match else "cp1252"

@@ -13,7 +13,8 @@ Pair = tuple[str, str]
 
 _SQUARE_HEADINGS = frozenset(
     "word,words,term,terms,answer,answers,vocabulary,vocab,keyword,keywords,key word,key words,key term,key terms,"
-    "word list,spelling words,vocabulary word,vocabulary words,entry,entries,mot,mots,terme,réponse,vocabulaire,"
+    "word list,spelling word,spelling words,"
+    "vocabulary word,vocabulary words,entry,entries,mot,mots,terme,réponse,vocabulaire,"
     "palabra,palabras,término,respuesta,vocabulario,wort,wörter,begriff,antwort,vokabel".split(",")
 )
 _CLUE_HEADINGS = frozenset(
@@ -72,7 +73,9 @@ def is_heading(row: Sequence[str]) -> bool:
     if len(names) < 2:
         return bool(names) and names[0] in _SQUARE_HEADINGS
     telling = _SQUARE_HEADINGS | _CLUE_HEADINGS
-    if all(name in telling | _OTHER_HEADINGS for name in names):
+    if names[0] in _NUMBER_HEADINGS - {"no", "id", "#"} or all(
+        name in telling | _OTHER_HEADINGS for name in names
+    ):
         return True
     return any(name in telling for name in names) and all(
         cell[0].isupper() for cell in cells if cell[0].isalpha()

@@ -68,7 +68,7 @@ class Lettering:
         """For a list, where a photo goes beside its caption and an emoji is part of the text."""
         picture, words = self.parts(entry)
         if isinstance(picture, Photo):
-            yield from _picture(picture, room._replace(width=room.height))
+            yield from _picture(picture, room._replace(width=room.height).inset(0, 1.5))
             room = room._replace(x=room.x + room.height + 5, width=max(10, room.width - room.height - 5))
         text = entry if isinstance(picture, str) else words
         yield from fit(

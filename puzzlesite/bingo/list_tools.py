@@ -21,6 +21,7 @@ from puzzlesite.lists.finding import WordList, find_list, search
 from puzzlesite.pictures import cleaning
 from themes.files import read_file, require_small
 from themes.ideas import Ideas, get_ideas
+from themes.models import Theme
 from themes.sample import ANIMALS
 
 Data = dict[str, Any]
@@ -79,7 +80,7 @@ class ListTools(Form):
         # Duplicates stay in the box, where the editor reports them and the teacher can choose.
         count = len(gather(pairs, keep_case=True).entries)
         self.notices += [f"Read {counted(count, 'word')} from {file.name}", *notices]
-        _fill(data, as_lines(pairs), count)
+        _replace(data, as_lines(pairs), count)
 
     def _swap(self, data: Data, argument: str) -> None:
         data["words"] = as_lines(swapped(read_pairs(data.get("words", ""), self.notices)))
@@ -106,7 +107,7 @@ class ListTools(Form):
         if how == "add":
             self._append(data, words)
         else:
-            _fill(data, words.text, len(words.entries))
+            _replace(data, words.text, len(words.entries))
             data["language"] = self.request.POST.get("idea_language", "")
 
     def _maths(self, data: Data, argument: str) -> None:
@@ -118,7 +119,7 @@ class ListTools(Form):
             raise Refusal("tables", "List tables from 1 to 100, such as 2, 5, 10 or 2-12.") from refusal
         up_to = 20 if self.cleaned_data["up_to"] is None else self.cleaned_data["up_to"]
         facts = maths_facts(self.cleaned_data["kinds"], tables=tables, up_to=up_to, seed=fresh_seed())
-        _fill(data, facts.text, len(facts.entries))
+        _replace(data, facts.text, len(facts.entries))
 
     def _append(self, data: Data, words: EntryList) -> None:
         typed = data.get("words", "")
@@ -143,14 +144,19 @@ def data_for_list(chosen: WordList) -> Data:
     }
 
 
+def _replace(data: Data, text: str, count: int) -> None:
+    """The last list's languages go with it, and so does its title unless the teacher wrote that."""
+    data.update(language="", clue_language="")
+    if (title := data.get("title", "")).isprintable() and Theme.objects.filter(title=title).exists():
+        data["title"] = ""
+    _fill(data, text, count)
+
+
 def _fill(data: Data, text: str, count: int) -> None:
-    """A grid that the new list is too short for gives way to one that suits it."""
-    grid = str(data.get("grid"))
-    data.update(
-        words=text,
-        numbers=False,
-        grid=min(int(grid) if grid in ("3", "4") else 5, suitable_grid(count, 1.25)),
-    )
+    """The grid follows the list's length, unless the teacher chose a smaller one than the last list needed."""
+    grid, before = str(data.get("grid")), len(data.get("words", "").splitlines())
+    chosen = int(grid) if grid in ("3", "4") and int(grid) < suitable_grid(before) else 5
+    data.update(words=text, numbers=False, grid=min(chosen, suitable_grid(count, 1.25)))
 
 
 _TOOLS: dict[str, Callable[[ListTools, Data, str], None]] = {

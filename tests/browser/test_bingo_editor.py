@@ -58,8 +58,11 @@ def test_the_cursor_stays_where_it_was(visit):
 def test_a_mistake_is_shown_and_survives_a_reload_until_it_is_put_right(visit):
     page = visit("/bingo/")
     field(page, "Title").fill("Friday")
+    page.get_by_text("More options").click()
+    field(page, "Language of the clues").select_option("fr")
     field(page, "Number of cards").fill("lots")
     page.reload()
+    expect(field(page, "Language of the clues")).to_have_value("fr")
     expect(page.locator("#id_cards-messages")).to_contain_text("not “lots”")
     field(page, "Number of cards").fill("3")
     expect(page.locator(".error")).to_have_count(0)

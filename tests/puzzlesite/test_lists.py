@@ -143,3 +143,16 @@ def test_the_commands_use_the_ready_made_lists():
 def test_ideas_work_on_an_empty_data_folder(tmp_path):
     result = json.loads(manage(tmp_path, "ideas", "sea creatures", "--count", 2, "--json").stdout)
     assert (len(result["words"]), result["source"], result["closest"]) == (2, "library", ["ocean-animals"])
+
+
+def test_a_new_list_leaves_the_last_ones_title_language_and_small_grid_behind(client):
+    def maths(**before):
+        draw = (
+            client.post("/bingo/", filled(action="maths", kinds=["times"], tables="2-12", **before))
+            .context["form"]
+            .draw
+        )
+        return draw.look.title, draw.look.language, draw.recipe.grid
+
+    assert maths(title="French animals", language="fr", grid=3, words="a\n" * 12) == ("", "", 5)
+    assert maths(title="Friday", grid=3) == ("Friday", "", 3)

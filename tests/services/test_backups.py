@@ -111,3 +111,13 @@ def test_a_file_that_cannot_be_restored_is_one_line(tmp_path):
     ]:
         done = manage(tmp_path, "restore", tmp_path / name)
         assert (done.returncode, done.stderr.count("\n"), message in done.stderr) == (1, 1, True)
+
+
+def test_an_empty_site_never_overwrites_a_backup(tmp_path):
+    (tmp_path / "good").write_text("last night's")
+    done = manage(tmp_path / "typo", "backup", tmp_path / "good")
+    assert (done.returncode, "no data" in done.stderr, (tmp_path / "good").read_text()) == (
+        1,
+        True,
+        "last night's",
+    )

@@ -23,6 +23,7 @@ def read(content):
         (RUSSIAN, "cp1251"),
         (RUSSIAN, "utf-16-le"),
         (POLISH, "cp1250"),
+        ("犬,いぬ\n猫,ねこ\n鳥,とり\n魚,さかな\n", "cp932"),
     ],
 )
 def test_text_is_read_however_it_was_saved(text, encoding):

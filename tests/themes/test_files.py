@@ -68,6 +68,11 @@ LAYOUTS = {
         *(["", a, "", b] for a, b in rows[4:]),
     ],
     "numbered": lambda rows: [[n, *row] for n, row in enumerate(rows, 1)],
+    "own headings": lambda rows: [
+        ["Week 3"],
+        ["No.", "Plant part", "Sentence"],
+        *([n, *r] for n, r in enumerate(rows, 1)),
+    ],
     "question first": lambda rows: [["Question", "Answer"], *(row[::-1] for row in rows)],
     "more columns": lambda rows: [
         ["#", "Word", "Part of speech", "Clue"],

@@ -50,6 +50,7 @@ def test_a_good_match_fills_the_box(description, slug):
     [
         "Italian food",
         "Pokémon",
+        "presidents",
         "ancient China",
         "rock music",
         "the American Civil War",

@@ -68,7 +68,9 @@ class _Index:
         if term in self.known or len(term) < 5:
             return term
         for vocabulary in (self.uses, self.known):
-            alike = sorted(word for word in vocabulary if word[0] == term[0] and len(word) > 3)
+            alike = sorted(
+                word for word in vocabulary if word[0] == term[0] and abs(len(word) - len(term)) < 2
+            )
             if found := process.extractOne(
                 term, alike, scorer=OSA.distance, score_cutoff=1 + (len(term) > 6)
             ):

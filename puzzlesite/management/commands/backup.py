@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
-from puzzlesite.backups import back_up
+from puzzlesite.backups import back_up, has_data
 from puzzlesite.commandline import PlainCommand
 from puzzlesite.upgrading import bring_up_to_date
 
@@ -19,6 +19,14 @@ class Command(PlainCommand):
         path = Path(options["file"])
         if not connection.introspection.table_names():
             bring_up_to_date()
+        if not has_data():
+            # Most likely a scheduled backup that is looking in the wrong place.
+            nothing = f"There is no data in {connection.settings_dict['NAME']}"
+            if path.is_file() and path.stat().st_size:
+                raise CommandError(
+                    f"{nothing}, so {path} was left alone: check PUZZLESITE_DATA_DIR and DATABASE_URL."
+                )
+            self.remark([f"{nothing}, so this backup is empty"])
         if path.exists() and (
             not path.is_file() or path.resolve() == Path(connection.settings_dict["NAME"]).resolve()
         ):

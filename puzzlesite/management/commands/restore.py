@@ -6,8 +6,6 @@ from django.core.management.base import CommandError, CommandParser
 from django.utils import timezone
 
 from puzzlesite import backups
-from puzzlesite.accounts.models import Teacher
-from puzzlesite.bingo.models import Draw
 from puzzlesite.commandline import PlainCommand
 from puzzlesite.upgrading import bring_up_to_date
 
@@ -22,7 +20,7 @@ class Command(PlainCommand):
         try:
             with backups.opened(Path(options["file"])) as source:
                 bring_up_to_date()
-                if Teacher.objects.exists() or Draw.objects.exists():
+                if backups.has_data():
                     before = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
                     backups.back_up(before)
                     self.stdout.write(f"What was there before is in {before}")

@@ -1,7 +1,7 @@
 // Keeps what was typed through a reload or Back. The draft stays in this tab; the server stores no preview.
 const editor = document.getElementById("editor");
 const address = editor.getAttribute("action");
-const fields = () => [...editor.querySelectorAll("input[name], textarea[name]")]
+const fields = () => [...editor.querySelectorAll("input[name], textarea[name], select:not(#page)")]
   .filter((field) => field.id && field.type !== "file");
 const atBareAddress = () => location.pathname + location.search === address;
 const isChoice = (field) => field.type === "checkbox" || field.type === "radio";
