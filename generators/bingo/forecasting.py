@@ -1,8 +1,9 @@
 """How long a game in the plain order usually takes, from simulated games with the real cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generators.bingo.dealing import deal
+from generators.bingo.dealing import Card
 from generators.bingo.recipe import Recipe
 from generators.bingo.ways import Ways
 from generators.rng import Stream
@@ -21,11 +22,10 @@ class Forecast:
     tie: float
 
 
-def forecast(recipe: Recipe) -> Forecast:
+def forecast(recipe: Recipe, cards: Sequence[Card]) -> Forecast:
+    """`cards` are the recipe's deal."""
     stream = Stream(recipe.seed, "forecast")
-    table = Ways(
-        [card for card in deal(recipe) if card.number not in recipe.absent], recipe.entries, recipe.pattern
-    )
+    table = Ways([card for card in cards if card.number not in recipe.absent], recipe.entries, recipe.pattern)
     games = min(_GAMES, _MOST_CALLS // len(recipe.entries))
     results = sorted(table.first_win(stream.shuffled(recipe.entries)) for _ in range(games))
     early, median, late = (results[games * tenths // 10][0] for tenths in (1, 5, 9))

@@ -72,7 +72,8 @@ def _forecast(request: HttpRequest, form: BingoForm) -> HttpResponse:
     if not form.is_valid():
         return HttpResponse()
     limits.spend(request, "press")
-    expected = forecast(form.draw.recipe)
+    # This also leaves the whole deal ready for paging to the end of a large set.
+    expected = forecast(form.draw.recipe, form.draw.cards())
     minutes = [call * form.seconds / 60 for call in (expected.early, expected.late)]
     return render(
         request, "bingo/forecast.html", {"forecast": expected, "minutes": minutes, "pace": form.seconds}

@@ -2,9 +2,11 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import Site
+
+expect.set_options(timeout=20_000)  # Only stops a hang: a busy machine must not fail a test.
 
 
 @pytest.fixture(scope="package")
@@ -31,7 +33,7 @@ def visit(chromium, site):
     def open_page(address, **options):
         context = chromium.new_context(base_url=site.url, **options)
         contexts.append(context)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(20_000)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)

@@ -137,14 +137,18 @@ def test_a_plans_name_changes_with_its_order():
     assert (len(codes), plan_name(replace(recipe, ending="natural"))) == (4, "")
 
 
+def forecast_of(recipe):
+    return forecast(recipe, deal(recipe))
+
+
 def test_the_forecast_matches_known_figures_and_real_play():
     recipe = Recipe(seed="s", entries=words(75))
-    line, full = forecast(recipe), forecast(replace(recipe, pattern="full"))
+    line, full = forecast_of(recipe), forecast_of(replace(recipe, pattern="full"))
     assert (line.median, full.median) == pytest.approx((21, 66), abs=1)
     assert (line.tie, full.tie) == pytest.approx((0.09, 0.18), abs=0.03)
-    assert forecast(Recipe(seed="s", entries=words(24), pattern="full")).tie == 1
+    assert forecast_of(Recipe(seed="s", entries=words(24), pattern="full")).tie == 1
     small = game("own", 3, "s")
-    expected, played = forecast(small), [first_win(small, round)[0] for round in range(1, 101)]
+    expected, played = forecast_of(small), [first_win(small, round)[0] for round in range(1, 101)]
     assert 75 <= sum(expected.early <= call <= expected.late for call in played) < 100
 
 

@@ -7,7 +7,7 @@ const press = (id) => element("moves").requestSubmit(element(id));
 let shown = {};
 let timer;
 
-function show() {
+function show(source) {
   const { auto, finished, pace, pattern, absent, joining, showsCall, players } = element("stage").dataset;
   const now = { position: element("position").value, auto, pattern, pace, absent, verdict: element("verdict")?.innerText };
   now.answer = element("answer")?.textContent;
@@ -31,7 +31,8 @@ function show() {
   // Another screen may have changed these. A box is rewritten only then, never under the teacher's cursor.
   for (const name of ["pace", "absent"]) if (now[name] !== shown[name]) element(name).value = now[name];
   element("absent-now").textContent = absent && `Now out: ${absent}.`;
-  if (pattern !== shown.pattern) showPattern(pattern);
+  // While the teacher is ticking squares here, the boxes are ahead of the server.
+  if (pattern !== shown.pattern && !source?.contains(element("pattern-own"))) showPattern(pattern);
   element("plan-now").textContent = element("stage").dataset.plan;
   element("players-now").textContent = players && `On screens: ${players}.`;
   Object.assign(element("joining"), joining ? { value: "lock", textContent: "Lock joining" } : { value: "open", textContent: "Let pupils join" });
@@ -65,7 +66,7 @@ element("moves").addEventListener("htmx:configRequest", ({ detail }) => {
   detail.parameters.action = detail.triggeringEvent.submitter.value;
   if (detail.parameters.action === "open") scrollTo(0, 0);
 });
-document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "stage" && show());
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => target.id === "stage" && show(detail.requestConfig.elt));
 addEventListener("resize", fitAll);
 document.fonts.addEventListener("loadingdone", fitAll);
 show();
