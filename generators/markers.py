@@ -5,6 +5,7 @@ import itertools
 import regex
 
 from generators.text import tidy
+from generators.translation import gettext
 
 _BULLET = regex.compile(r"(?:[•◦▪▫■□●○‣⁃∙·➢➤►✓✔☐\uf0a7\uf0b7\uf0d8\uf0fc] ?|[-–—*+] )(?=.)")
 _RUNNING_NUMBER = regex.compile(r"\(?([0-9]{1,4})(?:[.):] |\)|\.(?![0-9]))(?=.)")
@@ -15,11 +16,11 @@ def without_markers(lines: list[str], notices: list[str]) -> list[str]:
     if len(lines) < 2:
         return lines
     if all(_BULLET.match(line) for line in lines):
-        notices.append("Removed the bullet from the start of each line")
+        notices.append(gettext("Removed the bullet from the start of each line"))
         return [tidy(_BULLET.sub("", line, count=1)) for line in lines]
     marks = [mark for line in lines if (mark := _RUNNING_NUMBER.match(line))]
     if len(marks) == len(lines) and is_numbering([int(mark[1]) for mark in marks]):
-        notices.append("Removed the running number from the start of each line")
+        notices.append(gettext("Removed the running number from the start of each line"))
         return [tidy(line[mark.end() :]) for line, mark in zip(lines, marks, strict=True)]
     return lines
 

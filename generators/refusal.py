@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
+from generators.translation import gettext
+
 
 class Refusal(ValueError):
     """A sentence for the teacher, and the name of the field that it belongs beside."""
@@ -19,21 +21,36 @@ class Refusal(ValueError):
 
 def require_range(field: str, what: str, value: int, low: int, high: int) -> None:
     if not isinstance(value, int) or not low <= value <= high:
-        raise Refusal(field, f"{what} must be from {low:,} to {high:,}, not {value:,}.")
+        raise Refusal(
+            field,
+            gettext("{what} must be from {low:,} to {high:,}, not {value:,}.").format(
+                what=what, low=low, high=high, value=value
+            ),
+        )
 
 
 def require_choice(field: str, what: str, value: object, choices: Collection[object]) -> None:
     if value not in choices:
-        raise Refusal(field, f"{what} must be one of {', '.join(map(str, choices))}, not {value}.")
+        raise Refusal(
+            field,
+            gettext("{what} must be one of {choices}, not {value}.").format(
+                what=what, choices=", ".join(map(str, choices)), value=value
+            ),
+        )
 
 
 def require_length(field: str, what: str, text: str, limit: int) -> None:
     if len(text) > limit:
-        raise Refusal(field, f"{what} can have up to {limit:,} characters, and this has {len(text):,}.")
+        raise Refusal(
+            field,
+            gettext("{what} can have up to {limit:,} characters, and this has {count:,}.").format(
+                what=what, limit=limit, count=len(text)
+            ),
+        )
 
 
 def require_types(value: Any) -> None:
     """For a dataclass that may come from JSON, where 5.0 would pass for 5 and fail much later."""
     for field in fields(value):
         if field.type in (int, str, bool) and type(getattr(value, field.name)) is not field.type:
-            raise Refusal(field.name, f"“{field.name}” is the wrong kind of value.")
+            raise Refusal(field.name, gettext("“{name}” is the wrong kind of value.").format(name=field.name))

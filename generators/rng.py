@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from generators.text import tidy_field
+from generators.translation import gettext
 
 T = TypeVar("T")
 
@@ -68,5 +69,5 @@ def fresh_seed() -> str:
 
 def read_seed(*typed: str) -> str:
     """The first of these that is not blank, tidied, or else a fresh seed."""
-    seeds = (tidy_field("seed", "A seed", text, MAX_SEED_LENGTH) for text in typed)
+    seeds = (tidy_field("seed", gettext("A seed"), text, MAX_SEED_LENGTH) for text in typed)
     return next(filter(None, seeds), "") or fresh_seed()

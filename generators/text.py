@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import regex
 
 from generators.refusal import Refusal, require_length
+from generators.translation import gettext
 
 # Spelled out, not taken from a Unicode category, so that a newer Unicode cannot change what a seed means.
 _INVISIBLE = regex.compile(
@@ -29,10 +30,14 @@ def tidy(text: str) -> str:
 
 def require_readable(field: str, what: str, text: str) -> None:
     if found := _UNREADABLE.search(text):
-        cause = "a NUL character" if found[0] == "\0" else "a broken character"
+        cause = gettext("a NUL character") if found[0] == "\0" else gettext("a broken character")
         line = text.count("\n", 0, found.start()) + 1
-        where = f" on line {line:,}" if "\n" in text else ""
-        raise Refusal(field, f"{what} has {cause}{where}, which is not text; delete it or type it again.")
+        message = (
+            gettext("{what} has {cause} on line {line:,}, which is not text; delete it or type it again.")
+            if "\n" in text
+            else gettext("{what} has {cause}, which is not text; delete it or type it again.")
+        )
+        raise Refusal(field, message.format(what=what, cause=cause, line=line))
 
 
 def tidy_field(field: str, what: str, text: str, limit: int) -> str:
@@ -44,8 +49,11 @@ def tidy_field(field: str, what: str, text: str, limit: int) -> str:
     return tidied
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+def unaccented(text: str) -> str:
+    """For searching, where é should find e."""
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 def shortened(text: str, limit: int = 30) -> str:
@@ -54,4 +62,6 @@ def shortened(text: str, limit: int = 30) -> str:
 
 def listed(items: Sequence[str], limit: int = 12) -> str:
     shown = ", ".join(shortened(item) for item in items[:limit])
-    return shown if len(items) <= limit else f"{shown} and {len(items) - limit:,} more"
+    if len(items) <= limit:
+        return shown
+    return gettext("{items} and {count:,} more").format(items=shown, count=len(items) - limit)

@@ -3,14 +3,17 @@ from pathlib import Path
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.utils import translation
 
 from generators.printing.fonts import add_fonts
+from generators.translation import install
 
 
 class PuzzlesiteConfig(AppConfig):
     name = "puzzlesite"
 
     def ready(self) -> None:
+        install(translation)
         if not settings.FONT_DIR:
             return
         if not (folder := Path(settings.FONT_DIR).expanduser()).is_dir():

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext_lazy
 from django.utils.translation.trans_real import parse_accept_lang_header
 from django_htmx.http import reswap
 
@@ -20,20 +21,26 @@ from generators.rng import CODE_ALPHABET, read_seed
 from puzzlesite.fields import Form, TextField, segmented
 from puzzlesite.pictures.views import address
 
-PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
+PAPER_NAMES = {"letter": gettext_lazy("Letter"), "a4": gettext_lazy("A4")}
 _PAPER_COOKIE = "paper"
 # Where Letter is the everyday size. "419" is Latin America as a whole.
 _LETTER_REGIONS = frozenset("419 bz ca cl co cr do gt hn mx ni pa ph pr sv us ve".split())
 
 
 class EditorForm(Form):
-    title = TextField(label="Title")
-    seed = TextField(label="Seed", widget=forms.TextInput({"autocapitalize": "off", "spellcheck": "false"}))
+    title = TextField(label=gettext_lazy("Title"))
+    seed = TextField(
+        label=gettext_lazy("Seed"), widget=forms.TextInput({"autocapitalize": "off", "spellcheck": "false"})
+    )
     # Stands in while the Seed box is empty, so that the download is still what the preview showed.
     spare_seed = TextField(widget=forms.HiddenInput)
-    paper = segmented("Paper", PAPER_NAMES, Look.paper)
-    style = segmented("Colour", {name: palette.name for name, palette in STYLES.items()}, Look.style)
-    name_line = forms.BooleanField(label="Name line", required=False, initial=True)
+    paper = segmented(gettext_lazy("Paper"), PAPER_NAMES, Look.paper)
+    style = segmented(
+        gettext_lazy("Colour"),
+        {name: gettext_lazy(palette.name) for name, palette in STYLES.items()},
+        Look.style,
+    )
+    name_line = forms.BooleanField(label=gettext_lazy("Name line"), required=False, initial=True)
 
     notices: tuple[str, ...] = ()
     paste_limit = MAX_LIST_LENGTH

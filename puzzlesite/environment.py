@@ -8,6 +8,7 @@ from typing import Any, cast
 from urllib.parse import quote, urlsplit
 
 import dj_database_url
+from django.conf.global_settings import LANGUAGES
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
@@ -32,6 +33,13 @@ def whole_number(name: str, default: int, low: int, high: int) -> int:
     if not (value.isdecimal() and len(value) < 12 and low <= int(value) <= high):
         raise ImproperlyConfigured(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
     return int(value)
+
+
+def language(name: str) -> str:
+    value = text(name, "en").lower().replace("_", "-")
+    if not {value, value.partition("-")[0]} & dict(LANGUAGES).keys():
+        raise ImproperlyConfigured(f"{name} must be a language tag such as en, es or pt-br, not {value!r}.")
+    return value
 
 
 def url(name: str, *schemes: str) -> str:

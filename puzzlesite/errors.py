@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
 
 from generators.refusal import Refusal
 
-_KEPT = "Press Back to return to what you typed."
 
-
-def problem(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
+def problem(request: HttpRequest, status: int, heading: str, advice: str = "") -> HttpResponse:
+    advice = advice or gettext("Press Back to return to what you typed.")
     if "HX-Request" in request.headers:  # site.js shows this over the page, which stays as it is.
         return HttpResponse(f"{heading}.", status=status, content_type="text/plain; charset=utf-8")
     return render(request, "problem.html", {"heading": heading, "advice": advice}, status=status)
@@ -21,30 +21,38 @@ def problem(request: HttpRequest, status: int, heading: str, advice: str) -> Htt
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         limit, size = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, int(request.headers.get("Content-Length", 0))
-        heading = f"That is too much text: {size / 1e6:,.0f} MB, and the limit is {limit / 1e6:.0f} MB"
-        return problem(request, 413, heading, _KEPT)
+        heading = gettext("That is too much text: {size:,.0f} MB, and the limit is {limit:.0f} MB").format(
+            size=size / 1e6, limit=limit / 1e6
+        )
+        return problem(request, 413, heading)
     if isinstance(exception, DisallowedHost):
-        advice = "Whoever runs the site can add this address to PUZZLESITE_ALLOWED_HOSTS."
-        return problem(request, 400, "This site is not set up for this address", advice)
-    return problem(request, 400, "That request could not be read", _KEPT)
+        advice = gettext("Whoever runs the site can add this address to PUZZLESITE_ALLOWED_HOSTS.")
+        return problem(request, 400, gettext("This site is not set up for this address"), advice)
+    return problem(request, 400, gettext("That request could not be read"))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return problem(
-        request, 403, "This page has gone stale, or cookies are off; reload it and try again", _KEPT
+        request, 403, gettext("This page has gone stale, or cookies are off; reload it and try again")
     )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = "Check that the whole address was copied, or ask whoever sent it to share it again."
+    advice = gettext("Check that the whole address was copied, or ask whoever sent it to share it again.")
     if request.path.startswith(("/games/", "/sets/")):
-        advice = "It has been deleted, or it belongs to another account. If it is yours, check that you are signed in."
-    return problem(request, 404, "This link was not found", advice)
+        advice = gettext(
+            "It has been deleted, or it belongs to another account. If it is "
+            "yours, check that you are signed in."
+        )
+    return problem(request, 404, gettext("This link was not found"), advice)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     # Rendered without the request, because whatever failed may be something that a page needs from it.
-    context = {"heading": "Something went wrong on our side", "advice": f"{_KEPT} Then try again."}
+    context = {
+        "heading": gettext("Something went wrong on our side"),
+        "advice": gettext("Press Back to return to what you typed. Then try again."),
+    }
     return HttpResponse(render_to_string("problem.html", context), status=500)
 
 
@@ -53,7 +61,7 @@ class AnswerRefusals(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         return (
-            problem(request, 422, "That cannot be done", exception.message)
+            problem(request, 422, gettext("That cannot be done"), exception.message)
             if isinstance(exception, Refusal)
             else None
         )

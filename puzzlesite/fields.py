@@ -1,14 +1,18 @@
 """Form parts that leave the rules to the generators, so that each rule and message is written once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy
 
 from generators.refusal import Refusal
 from generators.text import shortened
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
 
 
 class Form(forms.Form):
@@ -49,14 +53,33 @@ class WholeNumberField(forms.Field):
         if not typed and not self.required:
             return None
         if not re.fullmatch(r"[-+]?(\d+|\d{1,3}(,\d{3})+)", typed):
-            received = f", not “{shortened(typed)}”" if typed else ""
-            raise forms.ValidationError(f"{self.label} needs a whole number{received}.")
+            raise forms.ValidationError(not_a_number(self.label or "", typed))
         if len(typed) > 30:
-            raise forms.ValidationError(f"{self.label} is far too large: it has {len(typed):,} digits.")
+            raise forms.ValidationError(
+                gettext("{label} is far too large: it has {count:,} digits.").format(
+                    label=self.label, count=len(typed)
+                )
+            )
         return int(typed.replace(",", ""))
 
 
-def segmented(label: str, choices: dict[Any, str], initial: Any, **kwargs: Any) -> forms.TypedChoiceField:
+def not_a_number(what: "Words", typed: str) -> str:
+    message = (
+        gettext("{what} needs a whole number, not “{typed}”.")
+        if typed
+        else gettext("{what} needs a whole number.")
+    )
+    return message.format(what=what, typed=shortened(typed))
+
+
+def translated(names: Mapping[str, str]) -> dict[str, "Words"]:
+    """Choices whose names were marked in `generators`."""
+    return {value: gettext_lazy(name) for value, name in names.items()}
+
+
+def segmented(
+    label: "Words", choices: Mapping[Any, "Words"], initial: Any, **kwargs: Any
+) -> forms.TypedChoiceField:
     """One of a few, shown side by side. Left out of a request, it has its initial value."""
     return forms.TypedChoiceField(
         label=label,

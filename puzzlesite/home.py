@@ -2,6 +2,7 @@ from functools import cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from generators import numbersearch
@@ -19,9 +20,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @cache
 def _examples() -> dict[str, Svg]:
     recipe = Recipe(seed="welcome", entries=read_entries(ANIMALS).entries, grid=4, cards=1)
-    cards = bingo_document(recipe, BingoLook(title="Animal bingo"), deal(recipe))
+    cards = bingo_document(recipe, BingoLook(title=gettext("Animal bingo")), deal(recipe))
     table = numbersearch.Recipe(seed="welcome", size=10, directions="diagonal")
     search = search_document(
-        table, SearchLook(title="Seven times table", style="sunset"), numbersearch.build(table)
+        table, SearchLook(title=gettext("Seven times table"), style="sunset"), numbersearch.build(table)
     )
     return {"cards": to_svg(cards), "search": to_svg(search, prefix="s")}

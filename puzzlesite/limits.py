@@ -7,6 +7,7 @@ from collections import Counter
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
 
 from puzzlesite.errors import problem
 
@@ -45,7 +46,9 @@ class AnswerTooMany(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, TooMany):
             return None
-        heading = "That was a lot at once from your network; wait a minute and try again"
-        response = problem(request, 429, heading, "Nothing has been lost. Press Back to return to your work.")
+        heading = gettext("That was a lot at once from your network; wait a minute and try again")
+        response = problem(
+            request, 429, heading, gettext("Nothing has been lost. Press Back to return to your work.")
+        )
         response["Retry-After"] = str(_WINDOW)
         return response

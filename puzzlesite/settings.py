@@ -92,7 +92,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["django.templatetags.i18n"],
         },
     }
 ]
@@ -118,6 +119,9 @@ STATICFILES_DIRS = [("typefaces", Path(__file__).parent.parent / "generators/pri
 WHITENOISE_USE_FINDERS = True
 
 TIME_ZONE = "UTC"
+# One language for the installation, so that screens, workers and cached PDFs all agree.
+LANGUAGE_CODE = env.language("PUZZLESITE_LANGUAGE")
+LOCALE_PATHS = [Path(__file__).with_name("locale")]
 
 LOGGING = {
     "version": 1,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import charset_normalizer
 import regex
+from django.utils.translation import gettext
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -51,7 +52,9 @@ def decode(data: bytes) -> FileText:
         return FileText(data.decode("utf-8"))
     except UnicodeDecodeError:
         encoding = _guess(data)
-    notice = f"The file is not UTF-8, so it was read as {encoding}; if it looks wrong, save it as UTF-8"
+    notice = gettext(
+        "The file is not UTF-8, so it was read as {encoding}; if it looks wrong, save it as UTF-8"
+    ).format(encoding=encoding)
     return FileText(data.decode(encoding), (notice,))
 
 

@@ -5,24 +5,25 @@ import io
 from pathlib import Path
 
 import regex
+from django.utils.translation import gettext, gettext_noop
 
 from generators.bingo.entries import read_pairs, require_usable
 from generators.bingo.lines import split_clue, unmarked
 from generators.bingo.tables import Pair, pairs_in, quoted_cells, split_cells
 from generators.refusal import Refusal
 from themes.decoding import decode
-from themes.workbooks import workbook_cells
+from themes.workbooks import broken, workbook_cells
 
 MAX_FILE_BYTES = 5_000_000
 
 _NOT_A_LIST = {
-    b"%PDF": "a PDF",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"{\\rtf": "a rich text document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"RIFF": "a picture or recording",
+    b"%PDF": gettext_noop("a PDF"),
+    b"\xd0\xcf\x11\xe0": gettext_noop("an old or password-protected Office file"),
+    b"{\\rtf": gettext_noop("a rich text document"),
+    b"\x89PNG": gettext_noop("a picture"),
+    b"\xff\xd8\xff": gettext_noop("a picture"),
+    b"GIF8": gettext_noop("a picture"),
+    b"RIFF": gettext_noop("a picture or recording"),
 }
 _SEPARATORS = "\t;,|"
 _CUT_QUOTE = regex.compile(r'^[^"]*[\t;,|]"[^"]+$')
@@ -37,12 +38,19 @@ def read_path(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal("words", f"Cannot read {path}: {error.strerror}.") from error
+        raise Refusal(
+            "words", gettext("Cannot read {path}: {strerror}.").format(path=path, strerror=error.strerror)
+        ) from error
 
 
 def require_small(name: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise Refusal("words", f"A file can be up to 5 MB, and {name} is {size / 1e6:,.1f} MB.")
+        raise Refusal(
+            "words",
+            gettext("A file can be up to 5 MB, and {name} is {size:,.1f} MB.").format(
+                name=name, size=size / 1000000.0
+            ),
+        )
 
 
 def is_table(name: str, data: bytes) -> bool:
@@ -57,7 +65,7 @@ def read_file(name: str, data: bytes, notices: list[str]) -> list[Pair]:
     else:
         text = file_text(name, data, notices)
         if name.lower().endswith(".xlsx") and "\0" in text:
-            raise Refusal("words", f"{name} is a broken workbook: open it and save it again.")
+            raise broken(name)
         cells = _csv_cells(name, text)
     pairs = pairs_in(cells, notices)
     if any(_unguarded(cell) != cell for pair in pairs for cell in pair):  # Our own export: already clean.
@@ -67,15 +75,19 @@ def read_file(name: str, data: bytes, notices: list[str]) -> list[Pair]:
 
 def file_text(name: str, data: bytes, notices: list[str]) -> str:
     require_small(name, len(data))
-    kind = next((kind for start, kind in _NOT_A_LIST.items() if data.startswith(start)), "")
+    kind = next((gettext(kind) for start, kind in _NOT_A_LIST.items() if data.startswith(start)), "")
     if kind or data[4:8] == b"ftyp":
+        kind = kind or gettext("a picture or video")
         raise Refusal(
-            "words", f"{name} is {kind or 'a picture or video'}: save the list as .txt, .csv or .xlsx."
+            "words",
+            gettext("{name} is {kind}: save the list as .txt, .csv or .xlsx.").format(name=name, kind=kind),
         )
     try:
         text, guesses = decode(data)
     except UnicodeDecodeError as error:
-        raise Refusal("words", f"{name} is not readable text: save it as UTF-8.") from error
+        raise Refusal(
+            "words", gettext("{name} is not readable text: save it as UTF-8.").format(name=name)
+        ) from error
     notices += guesses
     return text
 
@@ -106,7 +118,9 @@ def _csv_cells(name: str, text: str) -> list[list[str]]:
     if len(lines) > 1 and all(_DECIMAL.fullmatch(line) for line in lines):
         raise Refusal(
             "words",
-            f"In {name}, “{lines[0]}” could be one number or two columns: save it as .xlsx, or paste the list.",
+            gettext(
+                "In {name}, “{line}” could be one number or two columns: save it as .xlsx, or paste the list."
+            ).format(name=name, line=lines[0]),
         )
 
     def share_split(rows: list[list[str]]) -> float:

@@ -1,28 +1,29 @@
 from functools import cached_property
 
 from django.db import models
+from django.utils.translation import gettext, gettext_noop
 
 from generators.bingo import EntryList, Recipe
 from generators.bingo.entries import gather
+from generators.bingo.lengths import suitable_grid
 from generators.bingo.lines import split_clue
-from generators.bingo.recipe import suitable_grid
 from generators.printing import BingoLook, print_check
 
 SUBJECTS = {
-    "early-years": "Early years",
-    "phonics": "Phonics and sight words",
-    "maths": "Maths",
-    "science": "Science",
-    "geography": "Geography",
-    "history": "History",
-    "arts": "The arts",
-    "sport": "Sport",
-    "english-learners": "English learners",
-    "spanish": "Spanish",
-    "french": "French",
-    "german": "German",
-    "holidays": "Holidays",
-    "parties": "Staff and family parties",
+    "early-years": gettext_noop("Early years"),
+    "phonics": gettext_noop("Phonics and sight words"),
+    "maths": gettext_noop("Maths"),
+    "science": gettext_noop("Science"),
+    "geography": gettext_noop("Geography"),
+    "history": gettext_noop("History"),
+    "arts": gettext_noop("The arts"),
+    "sport": gettext_noop("Sport"),
+    "english-learners": gettext_noop("English learners"),
+    "spanish": gettext_noop("Spanish"),
+    "french": gettext_noop("French"),
+    "german": gettext_noop("German"),
+    "holidays": gettext_noop("Holidays"),
+    "parties": gettext_noop("Staff and family parties"),
 }
 
 
@@ -62,9 +63,12 @@ class Theme(models.Model):
     @property
     def summary(self) -> str:
         ages = f"{self.youngest}+" if self.oldest > 18 else f"{self.youngest}–{self.oldest}"
-        return f"{SUBJECTS[self.subject]} · ages {ages} · {self.size} words" + " with clues" * (
-            " | " in self.entries
+        summary = (
+            gettext("{subject} · ages {ages} · {count} words with clues")
+            if " | " in self.entries
+            else gettext("{subject} · ages {ages} · {count} words")
         )
+        return summary.format(subject=gettext(SUBJECTS[self.subject]), ages=ages, count=self.size)
 
     @property
     def taste(self) -> str:

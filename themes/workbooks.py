@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 import openpyxl
+from django.utils.translation import gettext
 
 from generators.refusal import Refusal
 
@@ -30,13 +31,21 @@ def workbook_cells(name: str, data: bytes, notices: list[str]) -> list[list[str]
         cells, title = _best_sheet(name, sorted(sheets, key=lambda sheet: sheet is not book.active), notices)
     except Refusal:
         raise
-    except (
-        Exception
-    ) as error:  # A damaged workbook can fail in the zip, XML or cell reader, each in its own way.
-        raise Refusal("words", f"{name} is a broken workbook: open it and save it again.") from error
+    except Exception as error:  # The zip, XML and cell readers each fail in their own way.
+        raise broken(name) from error
     if len(sheets) > 1:
-        notices.append(f"The workbook has {len(sheets)} sheets, and only “{title}” was read")
+        notices.append(
+            gettext("The workbook has {count} sheets, and only “{title}” was read").format(
+                count=len(sheets), title=title
+            )
+        )
     return cells
+
+
+def broken(name: str) -> Refusal:
+    return Refusal(
+        "words", gettext("{name} is a broken workbook: open it and save it again.").format(name=name)
+    )
 
 
 def _best_sheet(name: str, sheets: list[Any], notices: list[str]) -> tuple[list[list[str]], str]:
@@ -57,11 +66,17 @@ def _require_a_small_workbook(name: str, data: bytes) -> None:
     parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
     if not any(part.filename.startswith("xl/") for part in parts):
         raise Refusal(
-            "words", f"{name} is not an Excel workbook: save the list as .txt, .csv or .xlsx, or paste it."
+            "words",
+            gettext(
+                "{name} is not an Excel workbook: save the list as .txt, .csv or .xlsx, or paste it."
+            ).format(name=name),
         )
     if (size := sum(part.file_size for part in parts)) > MAX_UNPACKED_BYTES:
         raise Refusal(
-            "words", f"A workbook can be up to 50 MB once unpacked, and {name} is {size / 1e6:,.0f} MB."
+            "words",
+            gettext("A workbook can be up to 50 MB once unpacked, and {name} is {size:,.0f} MB.").format(
+                name=name, size=size / 1000000.0
+            ),
         )
 
 
@@ -72,9 +87,16 @@ def _cells(name: str, sheet: Any, notices: list[str]) -> list[list[str]]:
         rows.append([_shown(cell.value, cell.number_format or "") for cell in row[:_MOST_COLUMNS]])
         dates = dates or any(isinstance(cell.value, datetime.date) for cell in row)
     if len(rows) > _MOST_ROWS and any(rows[-1]):
-        raise Refusal("words", f"{name} has more than {_MOST_ROWS:,} rows, and a list can have 1,000 words.")
+        raise Refusal(
+            "words",
+            gettext("{name} has more than {limit:,} rows, and a list can have 1,000 words.").format(
+                name=name, limit=_MOST_ROWS
+            ),
+        )
     if dates:
-        notices.append("Some cells hold dates; if Excel made them from fractions such as 1/2, retype those")
+        notices.append(
+            gettext("Some cells hold dates; if Excel made them from fractions such as 1/2, retype those")
+        )
     return rows
 
 

@@ -3,6 +3,7 @@
 from generators.bingo.recipe import COLUMN_RANGE, HEADINGS, Recipe
 from generators.refusal import require_range
 from generators.rng import Stream
+from generators.translation import gettext
 
 MAX_ROUND = 9999
 DEFAULT_PACE = 12
@@ -10,7 +11,7 @@ DEFAULT_PACE = 12
 
 def call_order(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
     """The plain order: every entry once. It depends on neither the grid nor the number of cards."""
-    require_range("round", "The round", round, 1, MAX_ROUND)
+    require_range("round", gettext("The round"), round, 1, MAX_ROUND)
     return tuple(Stream(recipe.seed, "bingo calls", 1, round).shuffled(recipe.entries))
 
 
@@ -20,4 +21,4 @@ def call_label(recipe: Recipe, entry: str) -> str:
 
 
 def require_pace(seconds: int) -> None:
-    require_range("pace", "The pace, in seconds,", seconds, 3, 120)
+    require_range("pace", gettext("The pace, in seconds,"), seconds, 3, 120)

@@ -10,7 +10,8 @@ from generators.bingo.illustrated import MAX_PICTURES, picture_codes
 from generators.bingo.lines import as_lines, pairs_typed
 from generators.bingo.tables import Pair
 from generators.refusal import Refusal
-from generators.text import counted, listed, require_readable, shortened
+from generators.text import listed, require_readable, shortened
+from generators.translation import gettext, ngettext
 
 MAX_ENTRIES = 1000
 MAX_ENTRY_LENGTH = 120
@@ -53,10 +54,12 @@ def require_usable(text: str) -> None:
     if len(text) > MAX_LIST_LENGTH:
         raise Refusal(
             "words",
-            f"This list is too long: it has {len(text):,} characters, and the limit is "
-            f"{MAX_LIST_LENGTH:,} ({MAX_ENTRIES:,} words).",
+            gettext(
+                "This list is too long: it has {count:,} characters, and the limit "
+                "is {limit:,} ({most_words:,} words)."
+            ).format(count=len(text), limit=MAX_LIST_LENGTH, most_words=MAX_ENTRIES),
         )
-    require_readable("words", "The list", text)
+    require_readable("words", gettext("The list"), text)
 
 
 def gather(pairs: Iterable[Pair], notices: Sequence[str] = (), *, keep_case: bool = False) -> EntryList:
@@ -68,8 +71,9 @@ def gather(pairs: Iterable[Pair], notices: Sequence[str] = (), *, keep_case: boo
             kept, kept_clue = first[likeness]
             if clue and kept_clue and clue != kept_clue:
                 clashes.append(
-                    f"Two clues have the answer “{shortened(kept)}”: “{shortened(kept_clue, 60)}” is used, and "
-                    f"“{shortened(clue, 60)}” is left out"
+                    gettext(
+                        "Two clues have the answer “{answer}”: “{used}” is used, and “{other}” is left out"
+                    ).format(answer=shortened(kept), used=shortened(kept_clue, 60), other=shortened(clue, 60))
                 )
             else:
                 dropped.append(square)
@@ -79,11 +83,21 @@ def gather(pairs: Iterable[Pair], notices: Sequence[str] = (), *, keep_case: boo
     require_within_limits(entries, clues)
     said = [*notices, *clashes[:10]]
     if len(clashes) > 10:
-        said.append(f"{counted(len(clashes) - 10, 'more clue')} left out for the same reason")
+        said.append(
+            ngettext(
+                "{count:,} more clue left out for the same reason",
+                "{count:,} more clues left out for the same reason",
+                len(clashes) - 10,
+            ).format(count=len(clashes) - 10)
+        )
     if dropped:
-        said.append(f"Dropped {counted(len(dropped), 'duplicate')}: {listed(dropped)}")
+        said.append(
+            ngettext(
+                "Dropped {count:,} duplicate: {words}", "Dropped {count:,} duplicates: {words}", len(dropped)
+            ).format(count=len(dropped), words=listed(dropped))
+        )
     if shared := [clue for clue, times in Counter(clues).items() if clue and times > 1]:
-        said.append(f"More than one answer has the same clue: {listed(shared)}")
+        said.append(gettext("More than one answer has the same clue: {shared}").format(shared=listed(shared)))
     return EntryList(entries, tuple(said), clues if any(clues) else ())
 
 
@@ -92,25 +106,40 @@ def swapped(pairs: Sequence[Pair]) -> list[Pair]:
     if bare := [square for square, clue in pairs if not clue]:
         raise Refusal(
             "words",
-            f"To swap sides, every line needs a clue after “ | ”. These have none: {listed(bare, 5)}.",
+            gettext("To swap sides, every line needs a clue after “ | ”. These have none: {bare}.").format(
+                bare=listed(bare, 5)
+            ),
         )
     return [(clue, square) for square, clue in pairs]
 
 
 def require_within_limits(entries: Sequence[str], clues: Sequence[str]) -> None:
     if not entries:
-        raise Refusal("words", "The list is empty: type or paste your words, one on each line.")
+        raise Refusal("words", gettext("The list is empty: type or paste your words, one on each line."))
     if len(entries) > MAX_ENTRIES:
-        raise Refusal("words", f"A list can have up to {MAX_ENTRIES:,} words, and this has {len(entries):,}.")
+        raise Refusal(
+            "words",
+            gettext("A list can have up to {most_words:,} words, and this has {count:,}.").format(
+                most_words=MAX_ENTRIES, count=len(entries)
+            ),
+        )
     if (pictures := len(picture_codes([*entries, *clues]))) > MAX_PICTURES:
         raise Refusal(
-            "words", f"A set can have up to {MAX_PICTURES} of your own pictures, and this has {pictures}."
+            "words",
+            gettext("A set can have up to {limit} of your own pictures, and this has {pictures}.").format(
+                limit=MAX_PICTURES, pictures=pictures
+            ),
         )
-    for what, texts, limit in (("A square", entries, MAX_ENTRY_LENGTH), ("A clue", clues, MAX_CLUE_LENGTH)):
+    for what, texts, limit in (
+        (gettext("A square"), entries, MAX_ENTRY_LENGTH),
+        (gettext("A clue"), clues, MAX_CLUE_LENGTH),
+    ):
         if len(longest := max(texts, key=len, default="")) > limit:
             raise Refusal(
                 "words",
-                f"{what} holds up to {limit} characters, and “{shortened(longest)}” has {len(longest):,}.",
+                gettext("{what} holds up to {limit} characters, and “{longest}” has {count:,}.").format(
+                    what=what, limit=limit, longest=shortened(longest), count=len(longest)
+                ),
             )
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from generators.translation import gettext
+
 MAX_PICTURES = 100
 CODE_LENGTH = 16
 _MARK = re.compile(rf"\[picture:([0-9a-f]{{{CODE_LENGTH}}})\] ?")
@@ -19,7 +21,7 @@ def split_picture(entry: str) -> tuple[str, str]:
 
 
 def in_words(entry: str) -> str:
-    return split_picture(entry)[1] or "a picture"
+    return split_picture(entry)[1] or gettext("a picture")
 
 
 def picture_codes(entries: Iterable[str]) -> list[str]:

@@ -4,7 +4,8 @@ import regex
 
 from generators.bingo.tables import Pair, is_heading, pairs_in, split_cells
 from generators.markers import without_markers
-from generators.text import counted, listed, shortened, tidy
+from generators.text import listed, shortened, tidy
+from generators.translation import gettext, ngettext
 
 CLUE_MARK = " | "
 
@@ -21,26 +22,27 @@ def pairs_typed(text: str, notices: list[str]) -> list[Pair]:
     text = "\n".join(text.splitlines())
     if wrapping := _WRAPPING.findall(text):
         text = _WRAPPING.sub("", text)
-        notices.append(
-            f"Dropped what was around the list: {listed([' '.join(part.split()) for part in wrapping])}"
-        )
+        parts = [" ".join(part.split()) for part in wrapping]
+        notices.append(gettext("Dropped what was around the list: {parts}").format(parts=listed(parts)))
     marks = _TAB_AFTER_MARKER.findall(text)
     one_kind = len({mark if len(mark) == 1 else "number" for mark in marks}) == 1
-    if one_kind and 2 * len(marks) > sum("	" in line for line in text.splitlines()):
+    if one_kind and 2 * len(marks) > sum("\t" in line for line in text.splitlines()):
         text = _TAB_AFTER_MARKER.sub(r"\1 ", text)
     if any("\t" in line.strip() for line in text.splitlines()):
         return unmarked(pairs_in(_cells(text), notices), notices)
     if (rows := _two_columns(text)) is not None:
-        notices.append("Every line has two parts, so the second is taken as its clue")
+        notices.append(gettext("Every line has two parts, so the second is taken as its clue"))
         return unmarked(pairs_in(rows, notices), notices)
     lines = _without_blanks([tidy(line) for line in text.splitlines()], notices)
     if len(lines) == 1 and CLUE_MARK not in lines[0]:
         lines = _split_line(lines[0], notices)
     elif len(lines) > 2 and all("," in line and CLUE_MARK not in line for line in lines):
-        notices.append("Every line has a comma, which stays in its square; for a clue, write: answer | clue")
+        notices.append(
+            gettext("Every line has a comma, which stays in its square; for a clue, write: answer | clue")
+        )
     pairs = [split_clue(line) for line in lines]
     if len(pairs) > 2 and _is_title(pairs[0], pairs[1:]):
-        notices.append(f"Dropped the heading: {shortened(lines[0])}")
+        notices.append(gettext("Dropped the heading: {line}").format(line=shortened(lines[0])))
         pairs.pop(0)
     return unmarked(pairs, notices)
 
@@ -106,18 +108,25 @@ def _without_blanks(lines: list[str], notices: list[str]) -> list[str]:
     # Blank lines after the last entry are only where the cursor is waiting.
     last = max((number for number, line in enumerate(lines) if line), default=0)
     if blank := [str(number) for number, line in enumerate(lines[:last], 1) if not line]:
-        where = "line" if len(blank) == 1 else "lines"
-        notices.append(f"Dropped {counted(len(blank), 'blank line')}: {where} {listed(blank)}")
+        notices.append(
+            ngettext(
+                "Dropped {count:,} blank line: line {lines}",
+                "Dropped {count:,} blank lines: lines {lines}",
+                len(blank),
+            ).format(count=len(blank), lines=listed(blank))
+        )
     return [line for line in lines if line]
 
 
 def _split_line(line: str, notices: list[str]) -> list[str]:
     if ";" in line:
-        parts, name = line.split(";"), "semicolons"
+        parts = line.split(";")
+        notice = gettext("The list was on one line, so it was split at its semicolons")
     else:
-        parts, name = line.split(",") if _ONLY_NUMBERS.fullmatch(line) else _COMMA.split(line), "commas"
+        parts = line.split(",") if _ONLY_NUMBERS.fullmatch(line) else _COMMA.split(line)
+        notice = gettext("The list was on one line, so it was split at its commas")
     parts = [part.strip() for part in parts if part.strip()]
     if len(parts) < 2:
         return [line]
-    notices.append(f"The list was on one line, so it was split at its {name}")
+    notices.append(notice)
     return parts

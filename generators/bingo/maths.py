@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from generators.bingo.entries import EntryList, gather
 from generators.refusal import Refusal, require_choice, require_range
 from generators.rng import Stream
+from generators.translation import gettext, gettext_noop
 
 KINDS = {
-    "times": "Times tables",
-    "division": "Division",
-    "addition": "Addition",
-    "subtraction": "Subtraction",
-    "bonds": "Number bonds",
+    "times": gettext_noop("Times tables"),
+    "division": gettext_noop("Division"),
+    "addition": gettext_noop("Addition"),
+    "subtraction": gettext_noop("Subtraction"),
+    "bonds": gettext_noop("Number bonds"),
 }
 _MOST = 75
 
@@ -20,12 +21,12 @@ _MOST = 75
 def maths_facts(kinds: Sequence[str], *, tables: Sequence[int] = (), up_to: int = 20, seed: str) -> EntryList:
     """Times tables and division use `tables`, as far as 12 times. The other kinds keep within `up_to`."""
     if not kinds:
-        raise Refusal("kinds", "Tick at least one kind of question.")
+        raise Refusal("kinds", gettext("Tick at least one kind of question."))
     for kind in kinds:
-        require_choice("kinds", "A kind of question", kind, KINDS)
+        require_choice("kinds", gettext("A kind of question"), kind, KINDS)
     if {"times", "division"} & set(kinds) and not tables:
-        raise Refusal("tables", "Say which tables to use, such as 2, 5, 10.")
-    require_range("up_to", "The largest number", up_to, 10, 1000)
+        raise Refusal("tables", gettext("Say which tables to use, such as 2, 5, 10."))
+    require_range("up_to", gettext("The largest number"), up_to, 10, 1000)
     stream = Stream(seed, "maths facts")
     questions: dict[int, list[tuple[str, str]]] = {}
     for kind in kinds:

@@ -17,7 +17,7 @@ from generators.bingo.together import winning_call
 from generators.bingo.ways import Ways
 from generators.refusal import Refusal
 from generators.rng import Stream
-from generators.text import counted
+from generators.translation import gettext, ngettext
 
 _STEPS = 1_000_000
 _TRIES_FOR_EACH_CARD = 24
@@ -47,21 +47,31 @@ def planned_calls(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
             before = stream.shuffled(ending.way[:-1] + spare[: length - shortest])
             return (*before, ending.way[-1], *stream.shuffled(ending.held + spare[length - shortest :]))
         lengths.append(length)
-    raise _refusal(recipe, lengths)
+    raise _length_refusal(recipe, lengths) if lengths else _tie_refusal(recipe)
+
+
+def plan_code(recipe: Recipe, round: int = 1) -> str:
+    """Follows a planned order, so that a stale sheet is noticed. It gives nothing of the plan away."""
+    if not recipe.reorders_calls:
+        return ""
+    return Stream(recipe.seed, "plan code", *planned_calls(recipe, round)).code(4).upper()
 
 
 def plan_name(recipe: Recipe, round: int = 1) -> str:
-    """For the caller sheet and the screen. Its code follows the order, so that a stale sheet is noticed."""
+    """For the caller sheet and the teacher's screen."""
     pattern = pattern_name(recipe.pattern).lower()
-    if recipe.ending == "together":
-        return f"Everyone wins together: {pattern}, call {winning_call(recipe)}" if round == 1 else ""
+    if recipe.ending == "together" and round == 1:
+        name = gettext("Everyone wins together: {pattern}, call {call}")
+        return name.format(pattern=pattern, call=winning_call(recipe))
     if not recipe.reorders_calls:
         return ""
-    code = Stream(recipe.seed, "plan code", *planned_calls(recipe, round)).code(4).upper()
-    aims = ["one winner"] * (recipe.ending == "one-winner") + [f"won on call {recipe.target}"] * bool(
-        recipe.target
-    )
-    return f"Plan {code}: {', '.join([pattern, *aims])}, {counted(len(_in_play(recipe)), 'card')} in play"
+    aims, cards = [pattern], len(_in_play(recipe))
+    if recipe.ending == "one-winner":
+        aims.append(gettext("one winner"))
+    if recipe.target:
+        aims.append(gettext("won on call {call}").format(call=recipe.target))
+    aims.append(ngettext("{count:,} card in play", "{count:,} cards in play", cards).format(count=cards))
+    return gettext("Plan {code}: {aims}").format(code=plan_code(recipe, round), aims=", ".join(aims))
 
 
 @lru_cache(maxsize=4)
@@ -108,30 +118,32 @@ def _blocking(unblocked: int, entries: list[str], table: Ways, stream: Stream) -
     return held
 
 
-def _refusal(recipe: Recipe, lengths: list[int]) -> Refusal:
-    pattern = f"“{pattern_name(recipe.pattern)}”"
-    if lengths:
-        nearest = min(lengths, key=lambda length: abs(length - recipe.target))
-        reason = (
-            f"{pattern} takes more calls"
-            if nearest > recipe.target
-            else f"some card completes {pattern} sooner"
-        )
-        return Refusal(
-            "target",
-            f"The first win cannot be on call {recipe.target}: {reason}. The nearest is call {nearest}.",
-        )
-    nearest_plan = "let the game end in a tie"
+def _length_refusal(recipe: Recipe, lengths: list[int]) -> Refusal:
+    nearest = min(lengths, key=lambda length: abs(length - recipe.target))
+    reason = (
+        gettext("“{pattern}” takes more calls")
+        if nearest > recipe.target
+        else gettext("some card completes “{pattern}” sooner")
+    ).format(pattern=pattern_name(recipe.pattern))
+    return Refusal(
+        "target",
+        gettext("The first win cannot be on call {target}: {reason}. The nearest is call {nearest}.").format(
+            target=recipe.target, reason=reason, nearest=nearest
+        ),
+    )
+
+
+def _tie_refusal(recipe: Recipe) -> Refusal:
+    advice = gettext("Add more words, or let the game end in a tie.")
     for other in reversed(PATTERNS):
         changed = replace(recipe, pattern=other)
         cards = _in_play(changed)
         if other != recipe.pattern and any(
             _endings(changed, cards, Ways(cards, recipe.entries, other), Stream(""))
         ):
-            nearest_plan = f"play for “{PATTERNS[other]}”"
+            advice = gettext("Add more words, or play for “{pattern}”.").format(pattern=pattern_name(other))
             break
-    return Refusal(
-        "ending",
-        f"No card can complete {pattern} alone, because other cards need the same words for it. "
-        f"Add more words, or {nearest_plan}.",
+    reason = gettext(
+        "No card can complete “{pattern}” alone, because other cards need the same words for it."
     )
+    return Refusal("ending", f"{reason.format(pattern=pattern_name(recipe.pattern))} {advice}")

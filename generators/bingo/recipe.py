@@ -1,17 +1,17 @@
 """Everything that decides a deal, checked once for the site and the command line alike."""
 
-import itertools
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import comb, prod
 
+from generators.bingo import lengths
 from generators.bingo.entries import require_within_limits
 from generators.bingo.shapes import require_pattern
 from generators.refusal import Refusal, require_choice, require_length, require_range, require_types
 from generators.rng import MAX_SEED_LENGTH, Stream
-from generators.text import counted, require_readable
+from generators.text import require_readable
+from generators.translation import gettext
 
-GRIDS = (3, 4, 5)
 VERSIONS = (1,)
 ENDINGS = ("natural", "one-winner", "together")
 MAX_CARDS = 2000
@@ -41,38 +41,38 @@ class Recipe:
 
     def __post_init__(self) -> None:
         require_types(self)
-        require_choice("version", "The version", self.version, VERSIONS)
-        require_choice("grid", "The grid", self.grid, GRIDS)
+        require_choice("version", gettext("The version"), self.version, VERSIONS)
+        require_choice("grid", gettext("The grid"), self.grid, lengths.GRIDS)
         require_card_count(self.cards)
-        require_length("seed", "A seed", self.seed, MAX_SEED_LENGTH)
+        require_length("seed", gettext("A seed"), self.seed, MAX_SEED_LENGTH)
         if self.numbers and self.grid != 5:
-            raise Refusal("grid", "Numbers 1–75 need the 5 × 5 grid.")
+            raise Refusal("grid", gettext("Numbers 1–75 need the 5 × 5 grid."))
         object.__setattr__(self, "entries", NUMBERS if self.numbers else tuple(self.entries))
         object.__setattr__(self, "free", self.free and self.grid % 2 == 1)
         object.__setattr__(self, "clues", () if self.numbers else tuple(self.clues))
         require_within_limits(self.entries, self.clues)
         if len(self.clues) not in (0, len(self.entries)):
-            raise Refusal("words", "There must be one clue, or a blank, for each word.")
-        require_readable("seed", "A seed", self.seed)
-        require_readable("words", "The list", "\n".join(self.texts))
+            raise Refusal("words", gettext("There must be one clue, or a blank, for each word."))
+        require_readable("seed", gettext("A seed"), self.seed)
+        require_readable("words", gettext("The list"), "\n".join(self.texts))
         if not all(self.entries):
-            raise Refusal("words", "The list has an empty word.")
+            raise Refusal("words", gettext("The list has an empty word."))
         if len(set(self.entries)) < len(self.entries):
-            raise Refusal("words", "The list has the same word twice.")
+            raise Refusal("words", gettext("The list has the same word twice."))
         if len(self.entries) < self.squares:
-            raise Refusal("words", self._shortage())
+            raise Refusal("words", lengths.too_few_for_a_card(len(self.entries), self.grid, self.squares))
         self._check_game()
 
     def _check_game(self) -> None:
         object.__setattr__(self, "absent", tuple(self.absent))
         require_pattern(self.pattern, self.grid, self.free)
-        require_choice("ending", "The ending", self.ending, ENDINGS)
+        require_choice("ending", gettext("The ending"), self.ending, ENDINGS)
         if self.target:
-            require_range("target", "The call of the first win", self.target, 1, 100_000)
+            require_range("target", gettext("The call of the first win"), self.target, 1, 100_000)
         for card in self.absent:
-            require_range("absent", "A card out of play", card, 1, self.cards)
+            require_range("absent", gettext("A card out of play"), card, 1, self.cards)
         if len(set(self.absent)) == self.cards:
-            raise Refusal("absent", "Leave at least one card in play.")
+            raise Refusal("absent", gettext("Leave at least one card in play."))
 
     @property
     def reorders_calls(self) -> bool:
@@ -88,7 +88,7 @@ class Recipe:
     @property
     def squares(self) -> int:
         """How many entries one card holds."""
-        return self.grid**2 - self.free
+        return lengths.squares_on(self.grid, self.free)
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -123,36 +123,13 @@ class Recipe:
     def notices(self) -> tuple[str, ...]:
         if self.cards <= self.possible_sets:
             return ()
-        have = len(self.entries)
-        more = next(n for n in itertools.count(1) if comb(have + n, self.squares) >= self.cards)
-        return (
-            f"{have} words make only {counted(self.possible_sets, 'possible set')} of {self.squares}, so some "
-            f"of the {self.cards:,} cards hold the same words in different places. "
-            f"Add {counted(more, 'more word')} to give every card its own set.",
-        )
+        return (lengths.too_few_for_own_sets(len(self.entries), self.squares, self.cards),)
 
     @property
     def advice(self) -> str:
         """How long the list should be for a good game, if it is shorter."""
-        if len(self.entries) >= 2 * self.squares:
-            return ""
-        ideal = ", ideally 50 to 75" if self.grid == 5 else ""
-        return f"For fewer ties, use twice what a card holds: {2 * self.squares} words{ideal}."
-
-    def _shortage(self) -> str:
-        have = len(self.entries)
-        smaller = [grid for grid in GRIDS if grid**2 - grid % 2 <= have and grid < self.grid]
-        other_way = f", or choose {smaller[-1]} × {smaller[-1]}" if smaller else ""
-        return (
-            f"Add {counted(self.squares - have, 'more word')}{other_way}: "
-            f"a {self.grid} × {self.grid} card needs {self.squares}, and the list has {have}."
-        )
-
-
-def suitable_grid(entries: int, room: float = 2) -> int:
-    """The largest grid whose cards the list could fill this many times over."""
-    return max(grid for grid in GRIDS if grid == GRIDS[0] or entries >= room * (grid**2 - grid % 2))
+        return lengths.for_fewer_ties(self.grid, self.squares) if len(self.entries) < 2 * self.squares else ""
 
 
 def require_card_count(cards: int, limit: int = MAX_CARDS) -> None:
-    require_range("cards", "The number of cards", cards, 1, limit)
+    require_range("cards", gettext("The number of cards"), cards, 1, limit)

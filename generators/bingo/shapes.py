@@ -5,15 +5,16 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from generators.refusal import Refusal, require_choice
+from generators.translation import gettext, gettext_noop
 
 PATTERNS = {
-    "line": "One line",
-    "two-lines": "Two lines",
-    "corners": "Four corners",
-    "stamp": "Postage stamp",
-    "x": "X",
-    "frame": "Frame",
-    "full": "Full card",
+    "line": gettext_noop("One line"),
+    "two-lines": gettext_noop("Two lines"),
+    "corners": gettext_noop("Four corners"),
+    "stamp": gettext_noop("Postage stamp"),
+    "x": gettext_noop("X"),
+    "frame": gettext_noop("Frame"),
+    "full": gettext_noop("Full card"),
 }
 DRAWN = "own:"
 
@@ -26,7 +27,7 @@ def ways(pattern: str, grid: int) -> tuple[Way, ...]:
     """Each set of squares that makes the pattern."""
     if pattern.startswith(DRAWN):
         return (_drawn_way(pattern, grid),)
-    require_choice("pattern", "The pattern", pattern, PATTERNS)
+    require_choice("pattern", gettext("The pattern"), pattern, PATTERNS)
     area, last = grid**2, grid - 1
     rows = [frozenset(range(start, start + grid)) for start in range(0, area, grid)]
     columns = [frozenset(range(start, area, grid)) for start in range(grid)]
@@ -50,16 +51,19 @@ def drawn(squares: Collection[int], grid: int) -> str:
 
 
 def pattern_name(pattern: str) -> str:
-    return PATTERNS.get(pattern, "Own pattern")
+    return gettext(PATTERNS[pattern]) if pattern in PATTERNS else gettext("Own pattern")
 
 
 def require_pattern(pattern: str, grid: int, free: bool) -> None:
     if not ways(pattern, grid)[0] - {grid**2 // 2 if free else -1}:
-        raise Refusal("pattern", "Tick at least one square for your pattern, besides a free one.")
+        raise Refusal("pattern", gettext("Tick at least one square for your pattern, besides a free one."))
 
 
 def _drawn_way(pattern: str, grid: int) -> Way:
     digits = pattern.removeprefix(DRAWN)
     if len(digits) != grid**2 or set(digits) - {"0", "1"}:
-        raise Refusal("pattern", f"A drawn pattern needs a 0 or 1 for each of the {grid**2} squares.")
+        raise Refusal(
+            "pattern",
+            gettext("A drawn pattern needs a 0 or 1 for each of the {count} squares.").format(count=grid**2),
+        )
     return frozenset(place for place, digit in enumerate(digits) if digit == "1")

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from generators.markers import is_numbering
 from generators.refusal import Refusal
-from generators.text import counted, listed, tidy
+from generators.text import listed, tidy
+from generators.translation import gettext, ngettext
 
 Pair = tuple[str, str]
 
@@ -53,17 +54,23 @@ def pairs_in(cells: Sequence[Sequence[str]], notices: list[str]) -> list[Pair]:
     columns = dict(enumerate(itertools.zip_longest(*rows, fillvalue="")))
     used = [place for place, column in columns.items() if any(column)]
     if len(rows) == 1 and len(used) > 2:
-        notices.append("The list was in one row, so each cell is a square")
+        notices.append(gettext("The list was in one row, so each cell is a square"))
         return [(cell, "") for cell in rows[0] if cell]
     if len(used) > 1 and _numbers_rows(columns[used[0]], heading.get(used[0], "")):
-        notices.append("Left out the first column, which only numbers the rows")
+        notices.append(gettext("Left out the first column, which only numbers the rows"))
         used.pop(0)
     if not used:
         return []
     square, *clue = _chosen_columns(used, heading, notices)
     pairs = list(zip(columns[square], columns[clue[0]] if clue else [""] * len(rows), strict=True))
     if orphans := [clue for square, clue in pairs if clue and not square]:
-        notices.append(f"Dropped {counted(len(orphans), 'clue')} with no answer beside it: {listed(orphans)}")
+        notices.append(
+            ngettext(
+                "Dropped {count:,} clue with no answer beside it: {clues}",
+                "Dropped {count:,} clues with no answer beside them: {clues}",
+                len(orphans),
+            ).format(count=len(orphans), clues=listed(orphans))
+        )
     return [pair for pair in pairs if pair[0]]
 
 
@@ -102,7 +109,13 @@ def _below_heading(rows: list[list[str]], notices: list[str]) -> tuple[list[list
             found = place
     start = _title_rows(rows, filled, wide) if found is None else found + 1
     if dropped := [" ".join(filter(None, row)) for row in rows[:start] if any(row)]:
-        notices.append(f"Dropped {counted(len(dropped), 'title or heading row')}: {listed(dropped)}")
+        notices.append(
+            ngettext(
+                "Dropped {count:,} title or heading row: {rows}",
+                "Dropped {count:,} title or heading rows: {rows}",
+                len(dropped),
+            ).format(count=len(dropped), rows=listed(dropped))
+        )
     return rows[start:], {} if found is None else dict(enumerate(map(_name, rows[found])))
 
 
@@ -132,14 +145,24 @@ def _chosen_columns(used: list[int], heading: dict[int, str], notices: list[str]
     if len(used) > 2 and not heading:
         raise Refusal(
             "words",
-            f"This table has {len(used)} columns, so it is not clear which are squares and which are clues: "
-            "head two of them Word and Clue, or delete the others.",
+            gettext(
+                "This table has {count} columns, so it is not clear which are squares and which are "
+                "clues: head two of them Word and Clue, or delete the others."
+            ).format(count=len(used)),
         )
     clue = next((place for place in used if heading.get(place) in _CLUE_HEADINGS), None)
     others = [place for place in used if place != clue] or used
     square = next((place for place in others if heading.get(place) in _SQUARE_HEADINGS), others[0])
     rest = [place for place in used if place != square]
     chosen = [square, *([clue] if clue in rest else rest[:1])]
-    if unused := [heading.get(place) or f"column {place + 1}" for place in used if place not in chosen]:
-        notices.append(f"Left out {counted(len(unused), 'column')}: {listed(unused)}")
+    if unused := [
+        heading.get(place) or gettext("column {number}").format(number=place + 1)
+        for place in used
+        if place not in chosen
+    ]:
+        notices.append(
+            ngettext(
+                "Left out {count:,} column: {columns}", "Left out {count:,} columns: {columns}", len(unused)
+            ).format(count=len(unused), columns=listed(unused))
+        )
     return chosen

@@ -14,7 +14,7 @@ from generators.bingo.recipe import COLUMN_RANGE, Recipe
 from generators.bingo.shapes import ways
 from generators.refusal import Refusal
 from generators.rng import Stream
-from generators.text import counted
+from generators.translation import gettext, ngettext
 
 _TRIES_FOR_EACH_CARD = 400
 
@@ -37,17 +37,19 @@ def winning_call(recipe: Recipe) -> int:
     nearest = next((call for call in calls if _usable(recipe, order, call)), None)
     if nearest is None:
         raise Refusal(
-            "ending", "These cards cannot all win that pattern together: shuffle, or choose another."
+            "ending", gettext("These cards cannot all win that pattern together: shuffle, or choose another.")
         )
     if recipe.target not in (0, nearest):
         reason = (
-            "it takes more calls"
+            gettext("it takes more calls")
             if nearest > wanted
-            else "some words must come later, or cards would win early"
+            else gettext("some words must come later, or cards would win early")
         )
         raise Refusal(
             "target",
-            f"Everyone cannot win on call {wanted}: {reason}. The nearest is call {nearest}.",
+            gettext("Everyone cannot win on call {wanted}: {reason}. The nearest is call {nearest}.").format(
+                wanted=wanted, reason=reason, nearest=nearest
+            ),
         )
     return nearest
 
@@ -69,8 +71,13 @@ def together(recipe: Recipe) -> Iterator[tuple[str | None, ...]]:
         else:
             raise Refusal(
                 "ending",
-                f"These words make only {counted(len(dealt), 'different card')} that can win on call {call}: "
-                "add more words, choose a smaller grid, or make no more cards than that.",
+                ngettext(
+                    "These words make only {count:,} card that can win on call {call}: "
+                    "add more words, choose a smaller grid, or make no more cards than that.",
+                    "These words make only {count:,} different cards that can win on call {call}: "
+                    "add more words, choose a smaller grid, or make no more cards than that.",
+                    len(dealt),
+                ).format(count=len(dealt), call=call),
             )
         dealt.add(frozenset(squares))
         uses.update(squares)

@@ -3,6 +3,7 @@
 from generators.numbersearch.recipe import Recipe
 from generators.refusal import Refusal
 from generators.rng import Stream
+from generators.translation import gettext
 
 
 def clues(recipe: Recipe) -> dict[str, str]:
@@ -13,7 +14,10 @@ def clues(recipe: Recipe) -> dict[str, str]:
     for number in recipe.numbers:
         if number.startswith("0"):
             raise Refusal(
-                "clues", f"No sum gives {number}, which starts with 0: change it, or turn off clues."
+                "clues",
+                gettext("No sum gives {number}, which starts with 0: change it, or turn off clues.").format(
+                    number=number
+                ),
             )
         value = int(number)
         part = value // 10 + stream.below(value * 4 // 10)

@@ -7,6 +7,7 @@ from generators.numbersearch.building import Sheet
 from generators.numbersearch.directions import SETTINGS
 from generators.numbersearch.recipe import Recipe
 from generators.numbersearch.scan import readings
+from generators.translation import gettext
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,11 @@ class Difficulty:
     @property
     def label(self) -> str:
         return "easy" if self.points <= 2 else "medium" if self.points <= 4 else "hard"
+
+    @property
+    def name(self) -> str:
+        """The label, for people to read."""
+        return {"easy": gettext("Easy"), "medium": gettext("Medium"), "hard": gettext("Hard")}[self.label]
 
 
 def difficulty(recipe: Recipe, sheet: Sheet) -> Difficulty:

@@ -1,16 +1,18 @@
 """The ways that a number can be read, as steps down and across."""
 
+from generators.translation import gettext_noop
+
 Direction = tuple[int, int]
 
 NAMES: dict[Direction, tuple[str, str]] = {
-    (0, 1): ("→", "right"),
-    (1, 0): ("↓", "down"),
-    (1, 1): ("↘", "down and right"),
-    (-1, 1): ("↗", "up and right"),
-    (0, -1): ("←", "left"),
-    (-1, 0): ("↑", "up"),
-    (-1, -1): ("↖", "up and left"),
-    (1, -1): ("↙", "down and left"),
+    (0, 1): ("→", gettext_noop("right")),
+    (1, 0): ("↓", gettext_noop("down")),
+    (1, 1): ("↘", gettext_noop("down and right")),
+    (-1, 1): ("↗", gettext_noop("up and right")),
+    (0, -1): ("←", gettext_noop("left")),
+    (-1, 0): ("↑", gettext_noop("up")),
+    (-1, -1): ("↖", gettext_noop("up and left")),
+    (1, -1): ("↙", gettext_noop("down and left")),
 }
 SETTINGS: dict[str, tuple[Direction, ...]] = {
     "straight": tuple(NAMES)[:2],
@@ -18,7 +20,7 @@ SETTINGS: dict[str, tuple[Direction, ...]] = {
     "backwards": tuple(NAMES),
 }
 IN_WORDS = {
-    "straight": "across and down",
-    "diagonal": "across, down and diagonally",
-    "backwards": "across, down and diagonally, forwards or backwards",
+    "straight": gettext_noop("across and down"),
+    "diagonal": gettext_noop("across, down and diagonally"),
+    "backwards": gettext_noop("across, down and diagonally, forwards or backwards"),
 }

@@ -9,6 +9,7 @@ from generators.numbersearch.own_numbers import MAX_DIGITS
 from generators.refusal import Refusal, require_choice, require_length, require_range
 from generators.rng import MAX_SEED_LENGTH, Stream
 from generators.text import listed, shortened
+from generators.translation import gettext
 
 VERSIONS = (1,)
 # Each source, and the fields of a recipe that it reads.
@@ -21,7 +22,6 @@ SOURCES = {
 COUNTS = range(6, 21)
 SIZES = range(8, 21)
 MAX_SHEETS = 40
-_SWITCH = "allow short numbers"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,12 +44,12 @@ class Recipe:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "own", tuple(self.own))
-        require_choice("version", "The version", self.version, VERSIONS)
-        require_choice("source", "The source of numbers", self.source, SOURCES)
-        require_choice("directions", "The directions", self.directions, SETTINGS)
-        require_length("seed", "A seed", self.seed, MAX_SEED_LENGTH)
-        require_range("size", "The grid size", self.size, SIZES[0], SIZES[-1])
-        require_range("sheets", "The number of versions", self.sheets, 1, MAX_SHEETS)
+        require_choice("version", gettext("The version"), self.version, VERSIONS)
+        require_choice("source", gettext("The source of numbers"), self.source, SOURCES)
+        require_choice("directions", gettext("The directions"), self.directions, SETTINGS)
+        require_length("seed", gettext("A seed"), self.seed, MAX_SEED_LENGTH)
+        require_range("size", gettext("The grid size"), self.size, SIZES[0], SIZES[-1])
+        require_range("sheets", gettext("The number of versions"), self.sheets, 1, MAX_SHEETS)
         if self.source == "own":
             self._check_own()
         else:
@@ -57,11 +57,19 @@ class Recipe:
         shortest = min(self.numbers, key=len)
         if len(shortest) < 3 and not self.short:
             field = {"steps": "start", "random": "digits"}.get(self.source, self.source)
-            raise Refusal(field, f"{shortest} has only two digits: use numbers from 100 up, or {_SWITCH}.")
+            raise Refusal(
+                field,
+                gettext(
+                    "{number} has only two digits: use numbers from 100 up, or allow short numbers."
+                ).format(number=shortest),
+            )
         if len(shortest) < 4 and self.directions == "backwards" and not self.short:
             raise Refusal(
                 "directions",
-                f"Backwards needs numbers of four digits, and {shortest} has three: choose diagonals, or {_SWITCH}.",
+                gettext(
+                    "Backwards needs numbers of four digits, and {shortest} has three: "
+                    "choose diagonals, or allow short numbers."
+                ).format(shortest=shortest),
             )
 
     @cached_property
@@ -76,28 +84,45 @@ class Recipe:
         return tuple(str(start + step * place) for place in range(self.count))
 
     def _check_made(self) -> None:
-        require_range("count", "The count of numbers", self.count, COUNTS[0], COUNTS[-1])
+        require_range("count", gettext("The count of numbers"), self.count, COUNTS[0], COUNTS[-1])
         if self.source == "table":
-            require_range("table", "The times table", self.table, 1, 1000)
+            require_range("table", gettext("The times table"), self.table, 1, 1000)
         elif self.source == "steps":
-            require_range("step", "The step", self.step, 1, 100_000)
+            require_range("step", gettext("The step"), self.step, 1, 100_000)
             if self.start < 10:
-                least = "10 or more" if self.short else f"100 or more, or from 10 if you {_SWITCH}"
-                raise Refusal("start", f"Start from {least}, not from {self.start:,}.")
-            require_range("start", "The first number", self.start, 10, 1_000_000)
+                message = (
+                    gettext("Start from 10 or more, not from {start:,}.")
+                    if self.short
+                    else gettext(
+                        "Start from 100 or more, or from 10 if you allow short numbers, not from {start:,}."
+                    )
+                )
+                raise Refusal("start", message.format(start=self.start))
+            require_range("start", gettext("The first number"), self.start, 10, 1_000_000)
         else:
-            require_range("digits", "The number of digits", self.digits, 2, 4)
+            require_range("digits", gettext("The number of digits"), self.digits, 2, 4)
 
     def _check_own(self) -> None:
         for number in self.own:
             if not (number.isascii() and number.isdigit() and 2 <= len(number) <= MAX_DIGITS):
                 raise Refusal(
-                    "own", f"Each number needs 2 to {MAX_DIGITS} digits, unlike {shortened(number)}."
+                    "own",
+                    gettext("Each number needs 2 to {limit} digits, unlike {number}.").format(
+                        limit=MAX_DIGITS, number=shortened(number)
+                    ),
                 )
         if twice := [number for number, times in Counter(self.own).items() if times > 1]:
-            raise Refusal("own", f"List each number once; these are there twice: {listed(twice)}.")
+            raise Refusal(
+                "own",
+                gettext("List each number once; these are there twice: {twice}.").format(twice=listed(twice)),
+            )
         if len(self.own) not in COUNTS:
-            raise Refusal("own", f"List {COUNTS[0]} to {COUNTS[-1]} numbers; this list has {len(self.own)}.")
+            raise Refusal(
+                "own",
+                gettext("List {least} to {most} numbers; this list has {count}.").format(
+                    least=COUNTS[0], most=COUNTS[-1], count=len(self.own)
+                ),
+            )
 
 
 def _random_numbers(stream: Stream, digits: int, count: int) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from generators.printing.pictures import Photo
 from generators.printing.squares import Lettering
 from generators.refusal import require_choice
 from generators.text import listed, tidy_field
+from generators.translation import gettext
 
 MAX_FREE_LABEL_LENGTH = 40
 PER_PAGE = (1, 2, 4)
@@ -34,15 +35,15 @@ class BingoLook(Look):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_choice("per_page", "Cards per page", self.per_page, PER_PAGE)
+        require_choice("per_page", gettext("Cards per page"), self.per_page, PER_PAGE)
         for field in ("language", "clue_language"):
-            require_choice(field, "The language", getattr(self, field), ["", *LANGUAGES])
-        label = tidy_field("free_label", "The free square", self.free_label, MAX_FREE_LABEL_LENGTH)
+            require_choice(field, gettext("The language"), getattr(self, field), ["", *LANGUAGES])
+        label = tidy_field("free_label", gettext("The free square"), self.free_label, MAX_FREE_LABEL_LENGTH)
         object.__setattr__(self, "free_label", label)
 
     @property
     def heading(self) -> str:
-        return self.title or "Bingo"
+        return self.title or gettext("Bingo")
 
 
 class CardDesign:
@@ -88,7 +89,15 @@ class CardDesign:
         for entry in card.squares:
             if entry is not None and entry not in figures:
                 figures[entry] = Figure(self.lettering.square(entry, self._room, self._size))
-        own = [*write(f"Card {card.number}", self._footer, 12 * self._unit, bold=True, align=0)]
+        own = [
+            *write(
+                gettext("Card {number}").format(number=card.number),
+                self._footer,
+                12 * self._unit,
+                bold=True,
+                align=0,
+            )
+        ]
         if name:
             own += write(
                 name,
@@ -105,13 +114,12 @@ class CardDesign:
         ]
 
     def table(self, card: Card, name: str = "") -> Table:
-        free = self._look.free_label or "Free square"
+        free = self._look.free_label or gettext("Free square")
         rows = [[in_words(square) if square else free for square in row] for row in card.rows]
-        return Table(
-            f"{self._look.heading}, card {card.number}, set {self._recipe.set_code}"
-            + f", {name}" * bool(name),
-            rows,
+        caption = gettext("{title}, card {number}, set {code}").format(
+            title=self._look.heading, number=card.number, code=self._recipe.set_code
         )
+        return Table(f"{caption}, {name}" if name else caption, rows)
 
     def text_size(self, entry: str) -> float | None:
         fitted = self.lettering.words(entry, self._room, self._size)
@@ -124,15 +132,19 @@ class CardDesign:
         fitted = ((entry, self.lettering.words(entry, self._room, self._size)) for entry in long)
         if split := [in_words(entry) for entry, words in fitted if words and words.splits_a_word]:
             yield (
-                f"Too long for a square, so split across lines: {listed(split, 5)}. "
-                "Fewer cards per page or a smaller grid gives more room."
+                gettext(
+                    "Too long for a square, so split across lines: {split}. Fewer cards "
+                    "per page or a smaller grid gives more room."
+                ).format(split=listed(split, 5))
             )
         if gone := [
             in_words(e)
             for e in entries
             if (code := split_picture(e)[0]) and code not in self.lettering.photos
         ]:
-            yield f"These pictures are not on this site, so only their captions print: {listed(gone, 5)}"
+            yield gettext("These pictures are not on this site, so only their captions print: {gone}").format(
+                gone=listed(gone, 5)
+            )
 
     def _even_size(self) -> float:
         """The size that four entries in five can reach. The rest shrink, and none is drawn larger."""
@@ -160,7 +172,13 @@ class CardDesign:
         ink = 1 if palette.tint else 0.6
         yield Path(grid_lines(self._grid, self._recipe.grid), stroke=palette.ink, weight=0.7 * unit * ink)
         yield Path(rectangle(self._grid, 5 * unit), stroke=palette.ink, weight=1.5 * unit * ink)
-        yield from write(f"Set {self._recipe.set_code}", self._footer, 8 * unit, colour=GREY, align=1)
+        yield from write(
+            gettext("Set {code}").format(code=self._recipe.set_code),
+            self._footer,
+            8 * unit,
+            colour=GREY,
+            align=1,
+        )
 
     def _free_label(self) -> Iterator[Shape]:
         label, palette, room = self._look.free_label, self._look.palette, self._room

@@ -9,6 +9,7 @@ from generators.printing.caller_sheet import CallerSheet
 from generators.printing.look import LARGE_PRINT, MARGIN, PAPERS, unprintable_notices
 from generators.printing.page import GREY, Box, Document, Figure, Page, Path, segment
 from generators.printing.pictures import Photo
+from generators.translation import gettext
 
 _COLUMNS_AND_ROWS = {1: (1, 1), 2: (2, 1), 4: (2, 2)}
 
@@ -91,4 +92,8 @@ def _cut_lines(paper: Box, per_page: int) -> Figure:
 
 def _label(cards: Sequence[Card]) -> str:
     first, last = cards[0].number, cards[-1].number
-    return f"Card {first}" if len(cards) == 1 else f"Cards {first}–{last}"
+    return (
+        gettext("Card {first}").format(first=first)
+        if len(cards) == 1
+        else gettext("Cards {first}–{last}").format(first=first, last=last)
+    )

@@ -14,6 +14,7 @@ from generators.printing.page import GREY, Box, Figure, Page, Path, Shape, Table
 from generators.printing.pictures import Photo
 from generators.printing.shaping import shape
 from generators.printing.squares import Lettering
+from generators.translation import gettext
 
 _HEADER = 92.0
 _FOOTER = 22.0
@@ -65,7 +66,8 @@ class CallerSheet:
         self._row_height = min(_TALLEST_ROW, body.height / self._rows)
 
     def label(self, index: int) -> str:
-        return "Caller sheet" + (f" {index + 1} of {self.page_count}" if self.page_count > 1 else "")
+        label = gettext("Caller sheet {page} of {pages}") if self.page_count > 1 else gettext("Caller sheet")
+        return label.format(page=index + 1, pages=self.page_count)
 
     def page(self, index: int) -> Page:
         start = index * self._per_page
@@ -78,8 +80,11 @@ class CallerSheet:
             (str(n), clues[call], in_words(call)) if call in clues else (str(n), in_words(call))
             for n, call in calls
         ]
-        caption = f"{self.label(index)}, set {self._recipe.set_code}, round {self._round}"
+        caption = self._named(gettext("{label}, set {code}, round {round}"), index)
         return Page([(Figure(shapes), 0, 0)], [Table(caption, rows)])
+
+    def _named(self, text: str, index: int) -> str:
+        return text.format(label=self.label(index), code=self._recipe.set_code, round=self._round)
 
     def _header(self, index: int) -> Iterator[Shape]:
         area, ink = self._area, self._look.palette.ink
@@ -93,14 +98,14 @@ class CallerSheet:
             align=0,
             language=self._look.language,
         )
-        facts = f"{self.label(index)} · Set {self._recipe.set_code} · Round {self._round}"
+        facts = self._named(gettext("{label} · Set {code} · Round {round}"), index)
         yield from write(facts, Box(area.x, area.y + 35, width, 20), 13, bold=True, align=0)
         task = (
-            "Read out each clue; its answer is in bold."
+            gettext("Read out each clue; its answer is in bold.")
             if self._recipe.clues
-            else "Call down each column, ticking as you go."
+            else gettext("Call down each column, ticking as you go.")
         )
-        how = f"{task} Keep this sheet away from the players."
+        how = task + " " + gettext("Keep this sheet away from the players.")
         if plan := plan_name(self._recipe, self._round):
             yield from write(
                 plan, Box(area.x, area.y + 81, area.width, 15), 11, bold=True, colour=ink, align=0
@@ -109,7 +114,7 @@ class CallerSheet:
         yield Path(segment(area.x, area.y + 80, area.right, area.y + 80), stroke=ink, weight=1.2)
         if self._link:
             yield from write(
-                "Scan to call on screen",
+                gettext("Scan to call on screen"),
                 Box(area.right - _QR - 2, area.y + _QR + 2, _QR + 4, 9),
                 7,
                 colour=GREY,
@@ -119,7 +124,9 @@ class CallerSheet:
     def _footer(self) -> Iterator[Shape]:
         area = self._area
         half = Box(area.x, area.bottom - 14, area.width / 2 - 4, 14)
-        yield from write(f"Seed: {self._recipe.seed}", half, 9, colour=GREY, align=0)
+        yield from write(
+            gettext("Seed: {seed}").format(seed=self._recipe.seed), half, 9, colour=GREY, align=0
+        )
         if self._link:
             yield from write(self._link, half._replace(x=area.right - half.width), 9, colour=GREY, align=1)
 

@@ -9,8 +9,7 @@ from generators.printing.fitting import write
 from generators.printing.look import Palette
 from generators.printing.page import BLACK, GREY, Box, Path, Shape, Step, rectangle, segment
 from generators.printing.shaping import shape
-
-_NAME = "Name"
+from generators.translation import gettext
 
 
 def title_band(title: str, box: Box, palette: Palette, language: str = "") -> Iterator[Shape]:
@@ -21,14 +20,14 @@ def title_band(title: str, box: Box, palette: Palette, language: str = "") -> It
 
 
 def name_line(box: Box) -> Iterator[Shape]:
-    yield from write(_NAME, box, _name_size(box), colour=GREY, align=0)
+    yield from write(gettext("Name"), box, _name_size(box), colour=GREY, align=0)
     blank = name_blank(box)
     yield Path(segment(blank.x, blank.bottom, blank.right, blank.bottom), stroke=GREY, weight=0.6)
 
 
 def name_blank(box: Box) -> Box:
     """The space above the rule of a name line."""
-    indent = (shape(_NAME).width + 0.5) * _name_size(box)
+    indent = (shape(gettext("Name")).width + 0.5) * _name_size(box)
     return Box(box.x + indent, box.y, box.width - indent, box.height * 0.8)
 
 

@@ -8,6 +8,7 @@ from generators.printing.fonts import unprintable
 from generators.printing.page import BLACK
 from generators.refusal import require_choice, require_types
 from generators.text import listed, tidy_field
+from generators.translation import gettext, gettext_noop
 
 LARGE_PRINT = "large-print"
 MAX_TITLE_LENGTH = 80
@@ -25,12 +26,12 @@ class Palette(NamedTuple):
 
 
 STYLES = {
-    "teal": Palette("Teal", "#0f6b6b", "#e0f3f1"),
-    "berry": Palette("Berry", "#9c2457", "#fbe6ee"),
-    "sunset": Palette("Sunset", "#a8440c", "#fdeedb"),
-    "violet": Palette("Violet", "#53389e", "#eee9fb"),
-    "ink-saver": Palette("Ink saver", BLACK, ""),
-    LARGE_PRINT: Palette("Large print", BLACK, ""),
+    "teal": Palette(gettext_noop("Teal"), "#0f6b6b", "#e0f3f1"),
+    "berry": Palette(gettext_noop("Berry"), "#9c2457", "#fbe6ee"),
+    "sunset": Palette(gettext_noop("Sunset"), "#a8440c", "#fdeedb"),
+    "violet": Palette(gettext_noop("Violet"), "#53389e", "#eee9fb"),
+    "ink-saver": Palette(gettext_noop("Ink saver"), BLACK, ""),
+    LARGE_PRINT: Palette(gettext_noop("Large print"), BLACK, ""),
 }
 
 
@@ -43,9 +44,11 @@ class Look:
 
     def __post_init__(self) -> None:
         require_types(self)
-        object.__setattr__(self, "title", tidy_field("title", "A title", self.title, MAX_TITLE_LENGTH))
-        require_choice("paper", "The paper", self.paper, PAPERS)
-        require_choice("style", "The style", self.style, STYLES)
+        object.__setattr__(
+            self, "title", tidy_field("title", gettext("A title"), self.title, MAX_TITLE_LENGTH)
+        )
+        require_choice("paper", gettext("The paper"), self.paper, PAPERS)
+        require_choice("style", gettext("The style"), self.style, STYLES)
 
     @property
     def palette(self) -> Palette:
@@ -57,7 +60,11 @@ def unprintable_notices(texts: Iterable[str]) -> tuple[str, ...]:
     if not missing:
         return ()
     names = [_spelled(character) for character in missing]
-    return (f"These characters cannot be printed, and come out as empty boxes: {listed(names, 40)}",)
+    return (
+        gettext("These characters cannot be printed, and come out as empty boxes: {names}").format(
+            names=listed(names, 40)
+        ),
+    )
 
 
 def _spelled(character: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from generators.bingo import Recipe
 from generators.bingo.illustrated import in_words
-from generators.bingo.recipe import GRIDS
+from generators.bingo.lengths import GRIDS
 from generators.printing.bingo_card import PER_PAGE, BingoLook
 from generators.printing.bingo_pages import card_design
 from generators.printing.pictures import Photo

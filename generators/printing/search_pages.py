@@ -24,6 +24,7 @@ from generators.printing.page import (
     rectangle,
 )
 from generators.printing.shaping import shape
+from generators.translation import gettext
 
 _HEADER = 122.0
 _FOOTER = 26.0
@@ -39,14 +40,22 @@ class SearchLook(Look):
 
     @property
     def heading(self) -> str:
-        return self.title or "Number search"
+        return self.title or gettext("Number search")
 
 
 def search_document(recipe: Recipe, look: SearchLook, sheets: Sequence[Sheet]) -> Document:
     design = _Design(recipe, look, sheets[0])
-    labels = [f"Version {sheet.number}" if recipe.sheets > 1 else "Sheet" for sheet in sheets]
+    labels = [
+        gettext("Version {number}").format(number=sheet.number) if recipe.sheets > 1 else gettext("Sheet")
+        for sheet in sheets
+    ]
     if look.key:
-        labels += [f"Key to version {sheet.number}" if recipe.sheets > 1 else "Key" for sheet in sheets]
+        labels += [
+            gettext("Key to version {number}").format(number=sheet.number)
+            if recipe.sheets > 1
+            else gettext("Key")
+            for sheet in sheets
+        ]
 
     def page(index: int) -> Page:
         return design.sheet(sheets[index]) if index < len(sheets) else design.key(sheets[index - len(sheets)])
@@ -64,8 +73,10 @@ def search_text(recipe: Recipe, look: SearchLook, sheet: Sheet) -> str:
 
 
 def _instruction(recipe: Recipe, look: SearchLook) -> str:
-    task = "Work out each answer, then find it" if look.clues else "Find each number"
-    return f"{task}. Look {IN_WORDS[recipe.directions]}."
+    task = gettext("Work out each answer, then find it") if look.clues else gettext("Find each number")
+    return gettext("{task}. Look {directions}.").format(
+        task=task, directions=gettext(IN_WORDS[recipe.directions])
+    )
 
 
 def _to_find(recipe: Recipe, look: SearchLook) -> list[str]:
@@ -78,7 +89,7 @@ class _Design:
         self._area = Box(0, 0, *PAPERS[look.paper]).inset(MARGIN + 12, MARGIN + 6)
         self._items = _to_find(recipe, look)
         # Every version carries the first one's label, so that no child is handed "the hard one".
-        self._level = difficulty(recipe, first).label.capitalize()
+        self._level = difficulty(recipe, first).name
 
     def sheet(self, sheet: Sheet) -> Page:
         area, look = self._area, self._look
@@ -102,9 +113,9 @@ class _Design:
         sums = clues(self._recipe) if look.clues else {}
         items = [_position(place, sums) for place in sheet.key]
         grid, rows = self._divide(items, indent=0, size=10.5, row=17, margin=16)
-        how = "Rows count from the top and columns from the left, to each number’s first digit."
+        how = gettext("Rows count from the top and columns from the left, to each number’s first digit.")
         shapes = [*self._frame(sheet, look.heading, how, grid)]
-        shapes += write("Answer key", Box(area.x, area.y + 60, area.width, 28), 20, bold=True)
+        shapes += write(gettext("Answer key"), Box(area.x, area.y + 60, area.width, 28), 20, bold=True)
         unit = grid.width / self._recipe.size
         for line in range(self._recipe.size):
             for box in (
@@ -127,7 +138,7 @@ class _Design:
             )
             shapes += write(item, row.inset(4, 0), 10.5, align=0)
         answers = {square for place in sheet.key for square in place.squares}
-        tables = [self._table(sheet, look.heading), Table("Answer key", [[item] for item in items])]
+        tables = [self._table(sheet, look.heading), Table(gettext("Answer key"), [[item] for item in items])]
         return Page([(Figure(shapes), 0, 0), *self._digits(sheet, grid, answers)], tables)
 
     def _divide(
@@ -157,9 +168,17 @@ class _Design:
         yield Path(rectangle(grid.inset(-4, -4), 9), stroke=palette.ink, weight=1.8 if palette.tint else 1)
         footer = Box(area.x, area.bottom - 16, area.width, 16)
         if recipe.sheets > 1:
-            yield from write(f"Version {sheet.number}", footer, 13, bold=True, align=0)
+            yield from write(
+                gettext("Version {number}").format(number=sheet.number), footer, 13, bold=True, align=0
+            )
         small_print = footer._replace(x=area.x + 90, width=area.width - 90)
-        yield from write(f"{self._level} · Seed: {recipe.seed}", small_print, 8, colour=GREY, align=1)
+        yield from write(
+            gettext("{level} · Seed: {seed}").format(level=self._level, seed=recipe.seed),
+            small_print,
+            8,
+            colour=GREY,
+            align=1,
+        )
 
     def _digits(self, sheet: Sheet, grid: Box, answers: set[tuple[int, int]]) -> Iterator[Placed]:
         unit = grid.width / self._recipe.size
@@ -183,11 +202,13 @@ class _Design:
                 yield figures[digit, (row, column) in answers], grid.x + column * unit, grid.y + row * unit
 
     def _table(self, sheet: Sheet, title: str) -> Table:
-        version = f", version {sheet.number}" if self._recipe.sheets > 1 else ""
-        return Table(title + version, [list(row) for row in sheet.grid])
+        caption = gettext("{title}, version {number}") if self._recipe.sheets > 1 else "{title}"
+        return Table(caption.format(title=title, number=sheet.number), [list(row) for row in sheet.grid])
 
 
 def _position(place: Place, sums: dict[str, str]) -> str:
     arrow, name = NAMES[place.direction]
     answer = f"{sums[place.number]} = {place.number}" if sums else place.number
-    return f"{answer}: row {place.start[0] + 1}, column {place.start[1] + 1}, {name} {arrow}"
+    return gettext("{answer}: row {row}, column {column}, {direction} {arrow}").format(
+        answer=answer, row=place.start[0] + 1, column=place.start[1] + 1, direction=gettext(name), arrow=arrow
+    )

@@ -6,6 +6,8 @@ from allauth.socialaccount.models import SocialLogin
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.text import get_text_list
+from django.utils.translation import gettext
 
 
 def _allowed(email: str) -> bool:
@@ -18,8 +20,10 @@ class PasswordAdapter(DefaultAccountAdapter):
 
     def clean_email(self, email: str) -> str:
         if not _allowed(email):
-            endings = " or ".join(f"@{domain}" for domain in settings.SIGNUP_DOMAINS)
-            raise ValidationError(f"Use your school address, ending in {endings}.")
+            endings = get_text_list([f"@{domain}" for domain in settings.SIGNUP_DOMAINS])
+            raise ValidationError(
+                gettext("Use your school address, ending in {endings}.").format(endings=endings)
+            )
         return email
 
 

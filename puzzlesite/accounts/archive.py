@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import DataError, IntegrityError, transaction
+from django.utils.translation import gettext
 
 from generators.refusal import Refusal
 from puzzlesite.accounts.models import Teacher
@@ -45,9 +46,11 @@ def load(teacher: Teacher, content: bytes) -> tuple[int, int]:
     except (ValueError, RecursionError):
         archive = None
     if not isinstance(archive, dict) or archive.get("format") != FORMAT:
-        raise Refusal("file", "This is not a whole file from “Download my data”.")
+        raise Refusal("file", gettext("This is not a whole file from “Download my data”."))
     if archive.get("version") != VERSION:
-        raise Refusal("file", "This file is from a newer Puzzlesite: ask for this one to be upgraded.")
+        raise Refusal(
+            "file", gettext("This file is from a newer Puzzlesite: ask for this one to be upgraded.")
+        )
     try:
         with transaction.atomic():
             pictures.load(teacher, archive.get("pictures", {}))
@@ -63,7 +66,7 @@ def load(teacher: Teacher, content: bytes) -> tuple[int, int]:
         IntegrityError,
     ) as error:
         cause = f" {error}" if isinstance(error, Refusal) else ""
-        raise Refusal("file", f"This file is damaged, so nothing was loaded.{cause}") from error
+        raise Refusal("file", gettext("This file is damaged, so nothing was loaded.") + cause) from error
     return sum(added), len(added) - sum(added)
 
 

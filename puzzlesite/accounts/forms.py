@@ -1,25 +1,31 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy
 
 from puzzlesite.accounts.archive import MAX_BYTES
 from puzzlesite.fields import Form, TextField
 
 
 class LoadForm(Form):
-    file = forms.FileField(label="Puzzlesite file", error_messages={"required": "Choose the file first."})
+    file = forms.FileField(
+        label=gettext_lazy("Puzzlesite file"),
+        error_messages={"required": gettext_lazy("Choose the file first.")},
+    )
 
     def clean_file(self) -> Any:
         file = self.cleaned_data["file"]
         if file.size > MAX_BYTES:
             raise forms.ValidationError(
-                f"A file can be up to {MAX_BYTES / 1e6:.0f} MB, not {file.size / 1e6:,.0f}."
+                gettext("A file can be up to {limit:.0f} MB, not {size:,.0f}.").format(
+                    limit=MAX_BYTES / 1e6, size=file.size / 1e6
+                )
             )
         return file
 
 
 class DeleteForm(Form):
-    email = TextField(label="Type your email address to confirm")
+    email = TextField(label=gettext_lazy("Type your email address to confirm"))
 
     def __init__(self, *args: Any, expected: str = "", **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -27,4 +33,6 @@ class DeleteForm(Form):
 
     def clean_email(self) -> None:
         if self.cleaned_data["email"].strip().lower() != self._expected.lower():
-            raise forms.ValidationError(f"That is not {self._expected}, so nothing was deleted.")
+            raise forms.ValidationError(
+                gettext("That is not {expected}, so nothing was deleted.").format(expected=self._expected)
+            )

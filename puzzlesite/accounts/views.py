@@ -8,9 +8,9 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from generators.text import counted
 from puzzlesite.accounts import archive
 from puzzlesite.accounts.access import teacher_of
 from puzzlesite.accounts.forms import DeleteForm, LoadForm
@@ -37,9 +37,9 @@ def load(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with form.refusals():
             new, known = archive.load(teacher_of(request), form.cleaned_data["file"].read())
-            messages.success(
-                request, f"Loaded {counted(new, 'item')}." + f" {known} already here." * bool(known)
-            )
+            loaded = ngettext("Loaded {count:,} item.", "Loaded {count:,} items.", new).format(count=new)
+            skipped = gettext("{count:,} already here.").format(count=known)
+            messages.success(request, f"{loaded} {skipped}" if known else loaded)
             return redirect("saved:list")
     return _show(request, 422, load_form=form)
 
@@ -53,7 +53,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         return _show(request, 422, delete_form=form)
     logout(request)
     teacher.delete()
-    messages.success(request, "Your account and everything saved in it have been deleted.")
+    messages.success(request, gettext("Your account and everything saved in it have been deleted."))
     return redirect("home")
 
 

@@ -2,11 +2,13 @@ from dataclasses import asdict
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy
 
 from generators.bingo import EntryList, Recipe, plan_name, read_entries
 from generators.bingo.calls import DEFAULT_PACE, require_pace
 from generators.bingo.entries import case_matters
-from generators.bingo.recipe import GRIDS, MAX_CARDS, require_card_count
+from generators.bingo.lengths import GRIDS
+from generators.bingo.recipe import MAX_CARDS, require_card_count
 from generators.bingo.roster import read_card_numbers
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook
@@ -16,36 +18,52 @@ from puzzlesite.bingo.models import Draw
 from puzzlesite.bingo.pattern_pictures import as_chosen, chooser, chosen_pattern
 from puzzlesite.dealt import cards_of
 from puzzlesite.editing import EditorForm
-from puzzlesite.fields import TextField, WholeNumberField, segmented
+from puzzlesite.fields import TextField, WholeNumberField, segmented, translated
 from themes.sample import ANIMALS
 
 MAX_CARDS_SIGNED_OUT = 200
-_ENDINGS = {"natural": "Left to chance", "one-winner": "One winner", "together": "Everyone wins together"}
-_LANGUAGES = {"": "This browser’s"} | LANGUAGES
+_ENDINGS = {
+    "natural": gettext_lazy("Left to chance"),
+    "one-winner": gettext_lazy("One winner"),
+    "together": gettext_lazy("Everyone wins together"),
+}
+_LANGUAGES = {"": gettext_lazy("This browser’s"), **translated(LANGUAGES)}
 
 
 class BingoForm(EditorForm):
     """When valid, `draw` holds the recipe and look, not yet stored."""
 
-    words = TextField(label="Words", initial=ANIMALS, widget=forms.Textarea({"rows": 9, "dir": "auto"}))
-    numbers = forms.BooleanField(label="Use numbers 1–75 instead", required=False)
-    keep_case = forms.BooleanField(label="Capitals matter", required=False)
-    grid = segmented("Grid", {grid: f"{grid} × {grid}" for grid in GRIDS}, Recipe.grid)
-    free = forms.BooleanField(label="Free centre square", required=False, initial=True)
-    free_label = TextField(label="Text on the free square", initial=BingoLook.free_label)
-    cards = WholeNumberField(label="Number of cards", initial=Recipe.cards)
-    per_page = segmented("Cards per page", {count: str(count) for count in PER_PAGE}, BingoLook.per_page)
-    caller_sheet = forms.BooleanField(label="Include a caller sheet", required=False, initial=True)
-    language = forms.ChoiceField(
-        label="Language, for letter shapes and voice", required=False, choices=_LANGUAGES
+    words = TextField(
+        label=gettext_lazy("Words"), initial=ANIMALS, widget=forms.Textarea({"rows": 9, "dir": "auto"})
     )
-    clue_language = forms.ChoiceField(label="Language of the clues", required=False, choices=_LANGUAGES)
+    numbers = forms.BooleanField(label=gettext_lazy("Use numbers 1–75 instead"), required=False)
+    keep_case = forms.BooleanField(label=gettext_lazy("Capitals matter"), required=False)
+    grid = segmented(gettext_lazy("Grid"), {grid: f"{grid} × {grid}" for grid in GRIDS}, Recipe.grid)
+    free = forms.BooleanField(label=gettext_lazy("Free centre square"), required=False, initial=True)
+    free_label = TextField(label=gettext_lazy("Text on the free square"), initial=lambda: gettext("FREE"))
+    cards = WholeNumberField(label=gettext_lazy("Number of cards"), initial=Recipe.cards)
+    per_page = segmented(
+        gettext_lazy("Cards per page"), {count: str(count) for count in PER_PAGE}, BingoLook.per_page
+    )
+    caller_sheet = forms.BooleanField(
+        label=gettext_lazy("Include a caller sheet"), required=False, initial=True
+    )
+    language = forms.ChoiceField(
+        label=gettext_lazy("Language, for letter shapes and voice"), required=False, choices=_LANGUAGES
+    )
+    clue_language = forms.ChoiceField(
+        label=gettext_lazy("Language of the clues"), required=False, choices=_LANGUAGES
+    )
     pattern = TextField(initial=Recipe.pattern)
-    ending = segmented("Ending", _ENDINGS, Recipe.ending)
-    target = WholeNumberField(label="First win after", required=False)
-    unit = segmented("Counted in", {"calls": "Calls", "minutes": "Minutes"}, "calls")
-    pace = WholeNumberField(label="Seconds a call", required=False, initial=DEFAULT_PACE)
-    absent = TextField(label="Cards out of play")
+    ending = segmented(gettext_lazy("Ending"), _ENDINGS, Recipe.ending)
+    target = WholeNumberField(label=gettext_lazy("First win after"), required=False)
+    unit = segmented(
+        gettext_lazy("Counted in"),
+        {"calls": gettext_lazy("Calls"), "minutes": gettext_lazy("Minutes")},
+        "calls",
+    )
+    pace = WholeNumberField(label=gettext_lazy("Seconds a call"), required=False, initial=DEFAULT_PACE)
+    absent = TextField(label=gettext_lazy("Cards out of play"))
     # The share link that this form was opened from.
     origin = TextField(widget=forms.HiddenInput)
 
@@ -141,7 +159,7 @@ class BingoForm(EditorForm):
         require_pace(self.seconds)
         if (length := self.cleaned_data["target"]) is None:
             return 0
-        require_range("target", "The length", length, 1, 1000)
+        require_range("target", gettext("The length"), length, 1, 1000)
         return (
             max(1, round(length * 60 / self.seconds))
             if self.cleaned_data["unit"] == "minutes"
@@ -158,8 +176,10 @@ class BingoForm(EditorForm):
         try:
             require_card_count(cards, limit)
         except Refusal as refusal:
-            hint = f" Sign in to make up to {MAX_CARDS:,}." if limit < cards <= MAX_CARDS else ""
-            raise Refusal("cards", refusal.message + hint) from refusal
+            if not limit < cards <= MAX_CARDS:
+                raise
+            hint = gettext("Sign in to make up to {limit:,}.").format(limit=MAX_CARDS)
+            raise Refusal("cards", f"{refusal} {hint}") from refusal
 
     def _entries(self) -> EntryList:
         text, keep_case = self.cleaned_data["words"], self.cleaned_data["keep_case"]

@@ -6,17 +6,17 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from generators.bingo.entries import EntryList, case_matters, gather, read_pairs, swapped
+from generators.bingo.lengths import suitable_grid
 from generators.bingo.lines import as_lines, split_clue
 from generators.bingo.maths import KINDS, maths_facts
-from generators.bingo.recipe import suitable_grid
 from generators.bingo.roster import read_card_numbers
 from generators.refusal import Refusal
 from generators.rng import fresh_seed
-from generators.text import counted
 from puzzlesite import limits
-from puzzlesite.fields import Form, TextField, WholeNumberField
+from puzzlesite.fields import Form, TextField, WholeNumberField, translated
 from puzzlesite.lists.finding import WordList, find_list, search
 from puzzlesite.pictures import cleaning
 from themes.files import read_file, require_small
@@ -31,17 +31,22 @@ _SHOWN = 8
 class ListTools(Form):
     """Apart from the editor's form, so that a slip here never stands in the way of the cards."""
 
-    description = TextField(label="Describe your theme")
-    want_clues = forms.BooleanField(label="With clues", required=False)
-    find = TextField(label="Find a list", widget=forms.TextInput({"type": "search"}))
+    description = TextField(label=gettext_lazy("Describe your theme"))
+    want_clues = forms.BooleanField(label=gettext_lazy("With clues"), required=False)
+    find = TextField(label=gettext_lazy("Find a list"), widget=forms.TextInput({"type": "search"}))
     upload = forms.FileField(
-        label="File to import", required=False, widget=forms.FileInput({"accept": ".txt,.csv,.tsv,.xlsx"})
+        label=gettext_lazy("File to import"),
+        required=False,
+        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,.xlsx"}),
     )
     kinds = forms.MultipleChoiceField(
-        label="Questions", choices=KINDS, required=False, widget=forms.CheckboxSelectMultiple
+        label=gettext_lazy("Questions"),
+        choices=translated(KINDS),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
-    tables = TextField(label="Tables", initial="2, 5, 10")
-    up_to = WholeNumberField(label="Other numbers up to", initial=20, required=False)
+    tables = TextField(label=gettext_lazy("Tables"), initial="2, 5, 10")
+    up_to = WholeNumberField(label=gettext_lazy("Other numbers up to"), initial=20, required=False)
 
     picture_limit = cleaning.MAX_BYTES
     ideas: Ideas | None = None
@@ -50,7 +55,9 @@ class ListTools(Form):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request.POST or None)
         self.request, self.notices = request, list[str]()
-        self.fields["description"].widget.attrs["placeholder"] = "ocean animals for a kindergarten class"
+        self.fields["description"].widget.attrs["placeholder"] = gettext(
+            "ocean animals for a kindergarten class"
+        )
 
     @property
     def asks_a_model(self) -> bool:
@@ -72,14 +79,19 @@ class ListTools(Form):
 
     def _import(self, data: Data, argument: str) -> None:
         if not (file := self.request.FILES.get("upload")):
-            raise Refusal("upload", "Choose a file first.")
+            raise Refusal("upload", gettext("Choose a file first."))
         limits.spend(self.request)
         require_small(str(file.name), file.size or 0)
         notices: list[str] = []
         pairs = read_file(str(file.name), file.read(), notices)
         # Duplicates stay in the box, where the editor reports them and the teacher can choose.
         count = len(gather(pairs, keep_case=True).entries)
-        self.notices += [f"Read {counted(count, 'word')} from {file.name}", *notices]
+        self.notices += [
+            ngettext("Read {count:,} word from {file}", "Read {count:,} words from {file}", count).format(
+                count=count, file=file.name
+            ),
+            *notices,
+        ]
         _replace(data, as_lines(pairs), count)
 
     def _swap(self, data: Data, argument: str) -> None:
@@ -102,7 +114,7 @@ class ListTools(Form):
 
     def _take(self, data: Data, how: str) -> None:
         if not (ticked := self.request.POST.getlist("idea")):
-            raise Refusal("description", "Tick at least one idea.")
+            raise Refusal("description", gettext("Tick at least one idea."))
         words = gather(map(split_clue, ticked))
         if how == "add":
             self._append(data, words)
@@ -116,7 +128,9 @@ class ListTools(Form):
         try:
             tables = read_card_numbers("tables", self.cleaned_data["tables"], 100)
         except Refusal as refusal:
-            raise Refusal("tables", "List tables from 1 to 100, such as 2, 5, 10 or 2-12.") from refusal
+            raise Refusal(
+                "tables", gettext("List tables from 1 to 100, such as 2, 5, 10 or 2-12.")
+            ) from refusal
         up_to = 20 if self.cleaned_data["up_to"] is None else self.cleaned_data["up_to"]
         facts = maths_facts(self.cleaned_data["kinds"], tables=tables, up_to=up_to, seed=fresh_seed())
         _replace(data, facts.text, len(facts.entries))
@@ -127,14 +141,16 @@ class ListTools(Form):
         own = [] if typed.split() == ANIMALS.split() else read_pairs(typed, [])
         have = {square.lower() for square, _ in own}
         new = [pair for pair in words.pairs if pair[0].lower() not in have]
-        self.notices.append(f"Added {counted(len(new), 'new word')}")
+        self.notices.append(
+            ngettext("Added {count:,} new word", "Added {count:,} new words", len(new)).format(count=len(new))
+        )
         _fill(data, as_lines(own + new), len(own + new))
 
 
 def data_for_list(chosen: WordList) -> Data:
     words = chosen.words
     # A ready-made language list has its clues in English.
-    clue_language = "en" if words.clues and not hasattr(chosen, "owner") else ""
+    clue_language = "en" if words.clues and isinstance(chosen, Theme) else ""
     named = {"title": chosen.title, "language": chosen.language, "clue_language": clue_language}
     return named | {
         "words": words.text,

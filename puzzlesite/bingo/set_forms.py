@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy
 
 from generators.bingo.recipe import MAX_CARDS
 from generators.bingo.roster import read_card_numbers, read_names
@@ -20,10 +21,13 @@ class SetForm(Form):
 
 
 class ReprintForm(SetForm):
-    cards = TextField(label="Which cards", widget=forms.TextInput({"placeholder": "All, or such as 3, 7-9"}))
-    paper = segmented("Paper", PAPER_NAMES, "")
-    per_page = segmented("Cards per page", {count: str(count) for count in PER_PAGE}, 0)
-    caller_sheet = forms.BooleanField(label="Include a caller sheet", required=False)
+    cards = TextField(
+        label=gettext_lazy("Which cards"),
+        widget=forms.TextInput({"placeholder": gettext_lazy("All, or such as 3, 7-9")}),
+    )
+    paper = segmented(gettext_lazy("Paper"), PAPER_NAMES, "")
+    per_page = segmented(gettext_lazy("Cards per page"), {count: str(count) for count in PER_PAGE}, 0)
+    caller_sheet = forms.BooleanField(label=gettext_lazy("Include a caller sheet"), required=False)
 
     numbers: list[int] | None = None
 
@@ -40,21 +44,24 @@ class ReprintForm(SetForm):
 
 
 class NamesForm(SetForm):
-    names = TextField(label="Pupils’ names", widget=forms.Textarea({"rows": 6, "dir": "auto"}))
+    names = TextField(label=gettext_lazy("Pupils’ names"), widget=forms.Textarea({"rows": 6, "dir": "auto"}))
 
     def clean(self) -> None:
         with self.refusals():
             self.pupils = read_names(self.cleaned_data["names"])
             if len(self.pupils) > MAX_CARDS:
                 raise Refusal(
-                    "names", f"A set has up to {MAX_CARDS:,} cards, and here are {len(self.pupils):,} names."
+                    "names",
+                    gettext("A set has up to {limit:,} cards, and here are {count:,} names.").format(
+                        limit=MAX_CARDS, count=len(self.pupils)
+                    ),
                 )
 
 
 class MoreCardsForm(SetForm):
-    more = WholeNumberField(label="How many more")
+    more = WholeNumberField(label=gettext_lazy("How many more"))
     # The count that the page showed, so that pressing twice adds once.
-    had = WholeNumberField(label="The count", required=False)
+    had = WholeNumberField(label=gettext_lazy("The count"), required=False)
 
     def clean(self) -> None:
         if self.errors:
@@ -62,6 +69,13 @@ class MoreCardsForm(SetForm):
         with self.refusals():
             had = min(self.cleaned_data["had"] or self.count, self.count)
             if had >= MAX_CARDS:
-                raise Refusal("more", f"This set already has {MAX_CARDS:,} cards, which is the most.")
-            require_range("more", "The number of extra cards", self.cleaned_data["more"], 1, MAX_CARDS - had)
+                raise Refusal(
+                    "more",
+                    gettext("This set already has {limit:,} cards, which is the most.").format(
+                        limit=MAX_CARDS
+                    ),
+                )
+            require_range(
+                "more", gettext("The number of extra cards"), self.cleaned_data["more"], 1, MAX_CARDS - had
+            )
             self.before, self.total = had, had + self.cleaned_data["more"]

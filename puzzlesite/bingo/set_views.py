@@ -1,4 +1,6 @@
+from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 from typing import Any
 
 from django.contrib import messages
@@ -7,16 +9,17 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_http_methods
 
-from generators.text import counted
 from puzzlesite import editing, paper
 from puzzlesite.accounts.access import teacher_of
 from puzzlesite.bingo.documents import set_order
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.set_forms import MoreCardsForm, NamesForm, ReprintForm
 from puzzlesite.printjobs import views as printjobs
-from puzzlesite.saved.access import owned
+from puzzlesite.printjobs.orders import Order
+from puzzlesite.saved.access import View, owned
 from puzzlesite.saved.views import name_and_save
 
 
@@ -26,7 +29,9 @@ def save(request: HttpRequest, code: str) -> HttpResponse:
     draw, teacher = get_object_or_404(Draw, code=code), teacher_of(request)
     item = ClassSet(owner=teacher, name=draw.look.heading)
     item.take(draw.recipe, draw.look)
-    return name_and_save(request, item, "Save this class set", same=ClassSet.holding(draw, teacher))
+    return name_and_save(
+        request, item, gettext("Save this class set"), "bingo/save.html", same=ClassSet.holding(draw, teacher)
+    )
 
 
 @owned(ClassSet, "GET")
@@ -37,37 +42,34 @@ def class_set(request: HttpRequest, item: ClassSet) -> HttpResponse:
     return _show(request, item, reprint_form=form)
 
 
-@owned(ClassSet, "GET")
-def pdf(request: HttpRequest, item: ClassSet) -> HttpResponse:
-    form = ReprintForm(item, request.GET)
-    if not form.is_valid():
-        return _show(request, item, reprint_form=form)
-    order, name = (
-        set_order(request, item, form.numbers, **form.look),
-        paper.file_name(item.name, item.draw.recipe.set_code),
-    )
+def _reprinting(view: Callable[[HttpRequest, ClassSet, Order], HttpResponse]) -> View:
+    """Hands the view what the Print form orders, or shows that form again with its message."""
+
+    @wraps(view)
+    def ordered(request: HttpRequest, item: ClassSet) -> HttpResponse:
+        form = ReprintForm(item, request.GET)
+        if not form.is_valid():
+            return _show(request, item, reprint_form=form)
+        return view(request, item, set_order(request, item, form.numbers, **form.look))
+
+    return owned(ClassSet, "GET")(ordered)
+
+
+@_reprinting
+def pdf(request: HttpRequest, item: ClassSet, order: Order) -> HttpResponse:
+    name = paper.file_name(item.name, item.draw.recipe.set_code)
     return printjobs.pdf(request, order, name, back=item.get_absolute_url())
 
 
-@owned(ClassSet, "GET")
-def download(request: HttpRequest, item: ClassSet) -> HttpResponse:
-    form = ReprintForm(item, request.GET)
-    if not form.is_valid():
-        return _show(request, item, reprint_form=form)
+@_reprinting
+def download(request: HttpRequest, item: ClassSet, order: Order) -> HttpResponse:
     file = reverse("bingo:set_pdf", args=[item.id], query=request.GET)
-    return printjobs.progress(
-        request, set_order(request, item, form.numbers, **form.look), file, item.get_absolute_url()
-    )
+    return printjobs.progress(request, order, file, back=item.get_absolute_url())
 
 
-@owned(ClassSet, "GET")
-def print_page(request: HttpRequest, item: ClassSet) -> HttpResponse:
-    form = ReprintForm(item, request.GET)
-    if not form.is_valid():
-        return _show(request, item, reprint_form=form)
-    return paper.print_page(
-        request, set_order(request, item, form.numbers, **form.look).document(), item.get_absolute_url()
-    )
+@_reprinting
+def print_page(request: HttpRequest, item: ClassSet, order: Order) -> HttpResponse:
+    return paper.print_page(request, order.document(), back=item.get_absolute_url())
 
 
 @owned(ClassSet, "POST")
@@ -78,7 +80,10 @@ def names(request: HttpRequest, item: ClassSet) -> HttpResponse:
             _change(item, cards=len(form.pupils), pupils=form.pupils)
     if form.errors:
         return _show(request, item, names_form=form)
-    messages.success(request, f"Saved {counted(sum(map(bool, form.pupils)), 'name')}.")
+    named = sum(map(bool, form.pupils))
+    messages.success(
+        request, ngettext("Saved {count:,} name.", "Saved {count:,} names.", named).format(count=named)
+    )
     return _added(request, item, form.count, len(form.pupils))
 
 
@@ -99,7 +104,7 @@ def update(request: HttpRequest, item: ClassSet) -> HttpResponse:
     if not draw or not draw.deals_like(item.draw):
         raise Http404
     _change(item, cards=draw.recipe.cards, like=draw)
-    messages.success(request, f"Updated “{item.name}”.")
+    messages.success(request, gettext("Updated “{name}”.").format(name=item.name))
     return _added(request, item, item.draw.recipe.cards, draw.recipe.cards)
 
 
@@ -118,7 +123,12 @@ def _added(request: HttpRequest, item: ClassSet, before: int, total: int) -> Htt
         return redirect(item)
     new = f"{before + 1}-{total}" if total > before + 1 else str(total)
     messages.success(
-        request, f"Added {counted(total - before, 'card')}. Download PDF now prints just what is new: {new}."
+        request,
+        ngettext(
+            "Added {count:,} card. Download PDF now prints just what is new: {new}.",
+            "Added {count:,} cards. Download PDF now prints just what is new: {new}.",
+            total - before,
+        ).format(count=total - before, new=new),
     )
     return redirect(f"{item.get_absolute_url()}?cards={new}")
 

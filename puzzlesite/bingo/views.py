@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -86,7 +87,7 @@ def _take_list_away(request: HttpRequest, form: BingoForm, action: str) -> HttpR
         words = read_entries(form.data.get("words", ""), keep_case=bool(form.data.get("keep_case")))
     except Refusal:
         return None
-    name = tidy(form.data.get("title", "")[:80]) or "My list"
+    name = tidy(form.data.get("title", "")[:80]) or gettext("My list")
     if action == "export":
         return csv_download(words, name)
     if not (teacher := signed_in(request)):

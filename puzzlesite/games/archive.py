@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from django.utils.translation import gettext
+
 from generators.bingo import planned_calls
 from generators.bingo.calls import MAX_ROUND, require_pace
 from generators.bingo.shapes import require_pattern
@@ -31,23 +33,23 @@ def load(item: ClassSet, data: dict[str, Any]) -> None:
     for saved in data["games"]:
         draw = Draw.of(replace(recipe, **saved.get("plan", {})), item.draw.look)
         if not draw.deals_like(item.draw) or draw.recipe.cards > recipe.cards:
-            raise Refusal("file", "A game's plan is for other cards.")
+            raise Refusal("file", gettext("A game's plan is for other cards."))
         draw.keep()
         game = Game(class_set=item, draw=draw, owner=item.owner, **{name: saved[name] for name in _GAME})
         require_pattern(game.pattern, recipe.grid, recipe.free)
         require_pace(game.pace)
         for card in game.out_of_play:
-            require_range("file", "A card", card, 1, recipe.cards)
+            require_range("file", gettext("A card"), card, 1, recipe.cards)
         _keep(item, game)
         planned_calls(draw.recipe, game.round)
 
 
 def _keep(item: ClassSet, played: Game | FinishedGame) -> None:
     recipe = item.draw.recipe
-    require_range("file", "A round", played.round, 1, MAX_ROUND)
-    require_range("file", "A call", played.called, 0, len(recipe.entries))
+    require_range("file", gettext("A round"), played.round, 1, MAX_ROUND)
+    require_range("file", gettext("A call"), played.called, 0, len(recipe.entries))
     for win in played.wins:
         require_pattern(win["pattern"], recipe.grid, recipe.free)
-        require_range("file", "A card", win["card"], 1, recipe.cards)
-        require_range("file", "A call", win["call"], 1, len(recipe.entries))
+        require_range("file", gettext("A card"), win["card"], 1, recipe.cards)
+        require_range("file", gettext("A call"), win["call"], 1, len(recipe.entries))
     played.save()

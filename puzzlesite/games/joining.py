@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from generators.refusal import Refusal
 from generators.rng import CODE_ALPHABET
@@ -33,9 +34,9 @@ def join(game: Game) -> Player:
     """Under the game's lock, so that thirty at once get thirty cards."""
     game = Game.objects.select_for_update().get(id=game.id)
     if game.locked:
-        raise Refusal("code", "This game is not taking new players. Ask your teacher.")
+        raise Refusal("code", gettext("This game is not taking new players. Ask your teacher."))
     if not (spare := spare_cards(game)):
-        raise Refusal("code", "All the cards are taken. Tell your teacher.")
+        raise Refusal("code", gettext("All the cards are taken. Tell your teacher."))
     _show_change(game)
     return Player.objects.create(game=game, card=spare[0])
 

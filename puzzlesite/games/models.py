@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from generators.bingo import Card, Verdict, check, planned_calls
 from generators.bingo.calls import DEFAULT_PACE
@@ -37,7 +38,9 @@ class Round(models.Model):
         return str(self.class_set.pupil(card)) if self.class_set else ""
 
     def holder(self, card: int) -> str:
-        return f"Card {card}" + (f" ({_apart(name)})" if (name := self.pupil(card)) else "")
+        name = self.pupil(card)
+        holder = gettext("Card {number} ({name})") if name else gettext("Card {number}")
+        return holder.format(number=card, name=_apart(name))
 
     @property
     def standing_wins(self) -> list[dict[str, Any]]:
@@ -47,7 +50,9 @@ class Round(models.Model):
     @property
     def wins_in_words(self) -> list[str]:
         return [
-            f"{pattern_name(win['pattern'])}: {self.holder(win['card'])}, on call {win['call']}"
+            gettext("{pattern}: {card}, on call {call}").format(
+                pattern=pattern_name(win["pattern"]), card=self.holder(win["card"]), call=win["call"]
+            )
             for win in self.standing_wins
         ]
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from django.utils.translation import gettext
+
 from generators.bingo import planned_calls
 from generators.refusal import Refusal
 from puzzlesite.bingo.models import Draw
@@ -13,9 +15,13 @@ def replan(game: Game, **aims: Any) -> None:
     """Plans for today's pattern and cards. Once a call is made the order is fixed, so that paper stays right."""
     recipe, latest = game.draw.recipe, game.current_draw
     if aims and recipe.ending == "together":
-        raise Refusal("ending", "These cards were dealt to win together, so they take no other plan.")
+        raise Refusal(
+            "ending", gettext("These cards were dealt to win together, so they take no other plan.")
+        )
     if aims and game.called:
-        raise Refusal("ending", "The calls have begun: restart, or take a new round, to change the plan.")
+        raise Refusal(
+            "ending", gettext("The calls have begun: restart, or take a new round, to change the plan.")
+        )
     if game.called or not (aims or recipe.reorders_calls):
         return
     wanted: dict[str, Any] = {"ending": recipe.ending, "target": recipe.target} | aims

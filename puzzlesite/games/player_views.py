@@ -8,6 +8,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -40,7 +41,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
     try:
         if not (game := joining.game_with(code)):
             limits.spend(request, "guess")
-            raise Refusal("code", "No game has that code now. Check it, and try again.")
+            raise Refusal("code", gettext("No game has that code now. Check it, and try again."))
         limits.spend(request, "press")
         known = request.get_signed_cookie(_COOKIE, None)
         player = (known and game.players.filter(id=known).first()) or joining.join(game)
@@ -58,7 +59,10 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
 def play(request: HttpRequest, player_id: UUID) -> HttpResponse:
     if not (player := _find(player_id)):
         return render(
-            request, "games/join.html", {"problem": "That card is no longer yours. Join again."}, status=404
+            request,
+            "games/join.html",
+            {"problem": gettext("That card is no longer yours. Join again.")},
+            status=404,
         )
     recipe, look = player.game.current_draw.recipe, player.game.current_draw.look
     (card,) = player.game.cards([player.card])

@@ -5,14 +5,15 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from generators.bingo.calls import MAX_ROUND, require_pace
 from generators.bingo.roster import read_card_numbers
 from generators.bingo.shapes import require_pattern
 from generators.refusal import Refusal, require_choice, require_range
-from generators.text import shortened
 from puzzlesite.bingo.models import ClassSet
 from puzzlesite.bingo.pattern_pictures import chosen_pattern
+from puzzlesite.fields import not_a_number
 from puzzlesite.games import joining, plans
 from puzzlesite.games.models import FinishedGame, Game
 
@@ -22,7 +23,7 @@ Change = Callable[[Game, Sent], None]
 
 @transaction.atomic
 def press(game: Game, action: str, sent: Sent) -> Game:
-    require_choice("action", "The action", action, _CHANGES)
+    require_choice("action", gettext("The action"), action, _CHANGES)
     game = Game.objects.select_for_update().get(id=game.id)
     # A press that moves the game names the call that it saw, so a second copy of it finds nothing to do.
     if action in _MOVES and sent.get("position") != game.position:
@@ -61,8 +62,8 @@ def _undo(game: Game, sent: Sent) -> None:
 
 
 def _jump(game: Game, sent: Sent) -> None:
-    call = _number(sent, "call", "The call")
-    require_range("call", "The call", call, 0, len(game.order))
+    call = _number(sent, "call", gettext("The call"))
+    require_range("call", gettext("The call"), call, 0, len(game.order))
     game.auto = game.finished = False
     _go_to(game, call)
 
@@ -73,7 +74,7 @@ def _start_auto(game: Game, sent: Sent) -> None:
 
 
 def _set_pace(game: Game, sent: Sent) -> None:
-    game.pace = _number(sent, "pace", "The pace")
+    game.pace = _number(sent, "pace", gettext("The pace"))
     require_pace(game.pace)
 
 
@@ -86,7 +87,7 @@ def _set_pattern(game: Game, sent: Sent) -> None:
 
 
 def _set_plan(game: Game, sent: Sent) -> None:
-    target = _number(sent, "target", "The call") if sent.get("target", "").strip() else 0
+    target = _number(sent, "target", gettext("The call")) if sent.get("target", "").strip() else 0
     plans.replan(game, ending="one-winner" if sent.get("one_winner") else "natural", target=target)
 
 
@@ -96,7 +97,7 @@ def _set_absent(game: Game, sent: Sent) -> None:
 
 def _take_out(game: Game, cards: list[int]) -> None:
     if len(cards) == game.current_draw.recipe.cards:
-        raise Refusal("absent", "Leave at least one card in play.")
+        raise Refusal("absent", gettext("Leave at least one card in play."))
     game.out_of_play = cards
     game.wins = [win for win in game.wins if win["card"] not in cards]
     plans.replan(game)
@@ -109,12 +110,12 @@ def _cards(game: Game, sent: Sent, field: str) -> list[int]:
 def _reserve(game: Game, sent: Sent) -> None:
     game.on_paper = _cards(game, sent, "paper")
     if held := game.players.filter(card__in=game.on_paper).first():
-        raise Refusal("paper", f"Card {held.card} is on a screen: free it first.")
+        raise Refusal("paper", gettext("Card {card} is on a screen: free it first.").format(card=held.card))
 
 
 def _free(game: Game, sent: Sent) -> None:
     if not game.players.filter(card__in=_cards(game, sent, "free")).delete()[0]:
-        raise Refusal("free", "Type the number of a card that is on a screen.")
+        raise Refusal("free", gettext("Type the number of a card that is on a screen."))
 
 
 def _setting(name: str, value: object) -> Change:
@@ -124,7 +125,7 @@ def _setting(name: str, value: object) -> Change:
 def _check(game: Game, sent: Sent) -> None:
     numbers = _cards(game, sent, "card")
     if len(numbers) != 1:
-        raise Refusal("card", "Type the one number that is printed under the card’s squares.")
+        raise Refusal("card", gettext("Type the one number that is printed under the card’s squares."))
     game.checked, game.auto = numbers[0], False
     game.judge(numbers[0])
 
@@ -168,9 +169,7 @@ def next_round(class_set: ClassSet | None, after: int = 0) -> int:
 def _number(sent: Sent, field: str, what: str) -> int:
     typed = sent.get(field, "").strip()
     if not (typed.isdecimal() and len(typed) < 10):
-        raise Refusal(
-            field, f"{what} needs a whole number" + (f", not “{shortened(typed)}”." if typed else ".")
-        )
+        raise Refusal(field, not_a_number(what, typed))
     return int(typed)
 
 

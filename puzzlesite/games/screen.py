@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.utils.translation import gettext
+
 from generators.bingo import call_label, check, plan_name
+from generators.bingo.planning import plan_code
 from generators.bingo.recipe import COLUMN_RANGE, HEADINGS
 from puzzlesite.bingo.pattern_pictures import picture
 from puzzlesite.games import plans
@@ -33,6 +36,7 @@ def stage(game: Game) -> dict[str, Any]:
         "board": _number_board(set(made)) if recipe.numbers else sorted(shown, key=_board_order),
         "pattern": picture(game.pattern, recipe.grid),
         "plan": plan_name(game.draw.recipe, game.round),
+        "plan_code": plan_code(game.draw.recipe, game.round),
         "plan_is_stale": plans.is_stale(game),
         "players": [player.card for player in players],
         "claims": _claims(game, players),
@@ -45,7 +49,10 @@ def standings(game: Game) -> dict[str, list[str]]:
     results = list(zip(cards, check(cards, game.calls_made, game.pattern), strict=True))
     winners = sorted((verdict.call, card.number) for card, verdict in results if verdict.call is not None)
     return {
-        "won": [f"{game.holder(number)}, on call {call}" for call, number in winners],
+        "won": [
+            gettext("{card}, on call {call}").format(card=game.holder(number), call=call)
+            for call, number in winners
+        ],
         "one_away": [game.holder(card.number) for card, verdict in results if verdict.missing == 1],
     }
 

@@ -1,20 +1,25 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from generators.languages import LANGUAGES
-from puzzlesite.fields import TextField
+from puzzlesite.fields import TextField, translated
 from puzzlesite.lists.models import OwnList
 from puzzlesite.saved.forms import NameForm
 
 
 class OwnListForm(NameForm):
     words = TextField(
-        label="Words",
-        help_text="One on each line. For a clue, write: answer | clue",
+        label=gettext_lazy("Words"),
+        help_text=gettext_lazy("One on each line. For a clue, write: answer | clue"),
         widget=forms.Textarea({"rows": 14, "dir": "auto"}),
     )
-    language = forms.ChoiceField(label="Language", required=False, choices={"": "Not set"} | LANGUAGES)
+    language = forms.ChoiceField(
+        label=gettext_lazy("Language"),
+        required=False,
+        choices={"": gettext_lazy("Not set"), **translated(LANGUAGES)},
+    )
 
     item: OwnList
     notices: tuple[str, ...] = ()

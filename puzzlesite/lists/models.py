@@ -3,14 +3,15 @@ from functools import cached_property
 from typing import Any
 
 from django.db import models
+from django.utils.translation import gettext, ngettext
 
 from generators.bingo import EntryList, read_entries
 from generators.bingo.entries import gather
 from generators.bingo.illustrated import in_words
-from generators.bingo.recipe import suitable_grid
+from generators.bingo.lengths import suitable_grid
 from generators.languages import LANGUAGES
 from generators.refusal import require_choice
-from generators.text import counted, require_readable
+from generators.text import require_readable
 from puzzlesite.pictures.models import mark_in_use
 from puzzlesite.saved.models import Saved
 
@@ -50,9 +51,14 @@ class OwnList(Saved):
 
     @property
     def summary(self) -> str:
-        return f"Your list · {counted(len(self.pairs), 'word')}" + " with clues" * any(
-            clue for _, clue in self.pairs
-        )
+        count = len(self.pairs)
+        if any(clue for _, clue in self.pairs):
+            summary = ngettext(
+                "Your list · {count:,} word with clues", "Your list · {count:,} words with clues", count
+            )
+        else:
+            summary = ngettext("Your list · {count:,} word", "Your list · {count:,} words", count)
+        return summary.format(count=count)
 
     @property
     def taste(self) -> str:
@@ -72,6 +78,6 @@ class OwnList(Saved):
         return {"words": [list(pair) for pair in self.pairs], "language": self.language}
 
     def load_contents(self, data: dict[str, Any]) -> None:
-        require_choice("file", "The language", data["language"], ["", *LANGUAGES])
-        require_readable("file", "A list", "".join(square + clue for square, clue in data["words"]))
+        require_choice("file", gettext("The language"), data["language"], ["", *LANGUAGES])
+        require_readable("file", gettext("A list"), "".join(square + clue for square, clue in data["words"]))
         self.pairs, self.language = gather(data["words"], keep_case=True).pairs, data["language"]

@@ -2,6 +2,8 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -9,6 +11,7 @@ from generators.bingo import EntryList, Recipe, deal
 from generators.printing import BingoLook, bingo_document
 from puzzlesite import editing, paper
 from puzzlesite.accounts.access import teacher_of
+from puzzlesite.fields import translated
 from puzzlesite.lists.finding import search
 from puzzlesite.lists.forms import OwnListForm
 from puzzlesite.lists.models import OwnList
@@ -16,7 +19,8 @@ from puzzlesite.saved.access import owned
 from themes.files import as_csv
 from themes.models import SUBJECTS, Theme
 
-_AGES = {str(age): f"Age {age}" for age in range(3, 18)} | {"18": "Adults"}
+_AGES = {str(age): format_lazy(gettext_lazy("Age {age}"), age=age) for age in range(3, 18)}
+_AGES["18"] = gettext_lazy("Adults")
 
 
 @require_safe
@@ -29,7 +33,7 @@ def browse(request: HttpRequest) -> HttpResponse:
         "query": query,
         "subject": subject,
         "age": age,
-        "subjects": SUBJECTS,
+        "subjects": translated(SUBJECTS),
         "ages": _AGES,
     }
     return render(
@@ -80,6 +84,8 @@ def _edit(request: HttpRequest, item: OwnList) -> HttpResponse:
     form = OwnListForm(item, request.POST if request.method == "POST" else None)
     if form.is_valid():
         item.save()
-        messages.success(request, ". ".join([f"Saved “{item.name}”", *form.notices]) + ".")
+        messages.success(
+            request, ". ".join([gettext("Saved “{name}”").format(name=item.name), *form.notices]) + "."
+        )
         return redirect(item)
     return render(request, "lists/own.html", context | {"form": form}, status=422 if form.errors else 200)

@@ -4,6 +4,8 @@ from typing import Any, Self
 from urllib.parse import urlencode
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 
 from generators.numbersearch import Recipe, Sheet, build, read_numbers
 from generators.numbersearch.recipe import SOURCES
@@ -12,15 +14,15 @@ from puzzlesite.editing import EditorForm
 from puzzlesite.fields import TextField, WholeNumberField, segmented
 
 _SOURCE_NAMES = {
-    "table": "Times table",
-    "steps": "Counting in steps",
-    "random": "Random",
-    "own": "My own list",
+    "table": gettext_lazy("Times table"),
+    "steps": gettext_lazy("Counting in steps"),
+    "random": gettext_lazy("Random"),
+    "own": gettext_lazy("My own list"),
 }
 _DIRECTION_NAMES = {
-    "straight": "Across and down",
-    "diagonal": "Plus diagonals",
-    "backwards": "Plus backwards",
+    "straight": gettext_lazy("Across and down"),
+    "diagonal": gettext_lazy("Plus diagonals"),
+    "backwards": gettext_lazy("Plus backwards"),
 }
 _SHARED = ("source", "size", "directions", "short", "sheets", "version")
 
@@ -28,22 +30,29 @@ _SHARED = ("source", "size", "directions", "short", "sheets", "version")
 class SearchForm(EditorForm):
     """When valid, it holds the `recipe`, `look`, `sheets` and `document`."""
 
-    source = segmented("Numbers to hide", _SOURCE_NAMES, Recipe.source)
-    table = WholeNumberField(label="Which table", initial=Recipe.table)
-    start = WholeNumberField(label="Start", initial=Recipe.start)
-    step = WholeNumberField(label="Step", initial=Recipe.step)
-    digits = segmented("Digits", {digits: f"{digits} digits" for digits in (2, 3, 4)}, Recipe.digits)
-    own = TextField(
-        label="Your numbers", widget=forms.Textarea({"rows": 6, "placeholder": "1066\n1215\n1492"})
+    source = segmented(gettext_lazy("Numbers to hide"), _SOURCE_NAMES, Recipe.source)
+    table = WholeNumberField(label=gettext_lazy("Which table"), initial=Recipe.table)
+    start = WholeNumberField(label=gettext_lazy("Start"), initial=Recipe.start)
+    step = WholeNumberField(label=gettext_lazy("Step"), initial=Recipe.step)
+    digits = segmented(
+        gettext_lazy("Digits"),
+        {digits: format_lazy(gettext_lazy("{count} digits"), count=digits) for digits in (2, 3, 4)},
+        Recipe.digits,
     )
-    count = WholeNumberField(label="How many numbers", initial=Recipe.count)
-    short = forms.BooleanField(label="Allow short numbers", required=False)
-    size = WholeNumberField(label="Grid size", initial=Recipe.size)
-    directions = segmented("Directions", _DIRECTION_NAMES, Recipe.directions)
-    sheets = WholeNumberField(label="Versions", initial=Recipe.sheets)
-    clues = forms.BooleanField(label="Clues instead of numbers", required=False)
-    key = forms.BooleanField(label="Show the answer key", required=False)
-    version = WholeNumberField(label="The version", initial=Recipe.version, widget=forms.HiddenInput)
+    own = TextField(
+        label=gettext_lazy("Your numbers"),
+        widget=forms.Textarea({"rows": 6, "placeholder": "1066\n1215\n1492"}),
+    )
+    count = WholeNumberField(label=gettext_lazy("How many numbers"), initial=Recipe.count)
+    short = forms.BooleanField(label=gettext_lazy("Allow short numbers"), required=False)
+    size = WholeNumberField(label=gettext_lazy("Grid size"), initial=Recipe.size)
+    directions = segmented(gettext_lazy("Directions"), _DIRECTION_NAMES, Recipe.directions)
+    sheets = WholeNumberField(label=gettext_lazy("Versions"), initial=Recipe.sheets)
+    clues = forms.BooleanField(label=gettext_lazy("Clues instead of numbers"), required=False)
+    key = forms.BooleanField(label=gettext_lazy("Show the answer key"), required=False)
+    version = WholeNumberField(
+        label=gettext_lazy("The version"), initial=Recipe.version, widget=forms.HiddenInput
+    )
 
     recipe: Recipe
     look: SearchLook

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.db import models
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from generators.refusal import Refusal
 from puzzlesite.numbersearch.forms import SearchForm
@@ -28,7 +29,9 @@ class SavedSearch(Saved):
     def hold(self, form: SearchForm) -> None:
         recipe = form.recipe
         self.query = form.query
-        self.description = f"Number search · {', '.join(recipe.numbers[:3])}… · {recipe.size} × {recipe.size}"
+        self.description = gettext("Number search · {numbers}… · {size} × {size}").format(
+            numbers=", ".join(recipe.numbers[:3]), size=recipe.size
+        )
 
     def contents(self) -> dict[str, Any]:
         return {"query": self.query}

@@ -1,9 +1,12 @@
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
@@ -13,6 +16,7 @@ from generators.printing import search_text
 from generators.rng import fresh_seed
 from puzzlesite import editing, limits, paper
 from puzzlesite.accounts.access import teacher_of
+from puzzlesite.middleware import Handler
 from puzzlesite.numbersearch.forms import SearchForm
 from puzzlesite.numbersearch.models import SavedSearch
 from puzzlesite.saved.access import owned
@@ -43,33 +47,37 @@ def editor(request: HttpRequest) -> HttpResponse:
     return response
 
 
-@require_safe
-def pdf(request: HttpRequest) -> HttpResponse:
-    form = _from_address(request)
-    if not form.is_valid():
-        return _show(request, form)
-    return paper.pdf_download(
-        request, form.document, paper.file_name(form.look.heading, form.recipe.seed[:20])
-    )
+def _with_sheet(view: Callable[[HttpRequest, SearchForm], HttpResponse]) -> Handler:
+    """Hands the view the sheet in the address, or shows the editor with its message."""
+
+    @wraps(view)
+    def built(request: HttpRequest) -> HttpResponse:
+        form = _from_address(request)
+        return view(request, form) if form.is_valid() else _show(request, form)
+
+    return built
 
 
 @require_safe
-def print_page(request: HttpRequest) -> HttpResponse:
-    form = _from_address(request)
-    if not form.is_valid():
-        return _show(request, form)
+@_with_sheet
+def pdf(request: HttpRequest, form: SearchForm) -> HttpResponse:
+    name = paper.file_name(form.look.heading, form.recipe.seed[:20])
+    return paper.pdf_download(request, form.document, name)
+
+
+@require_safe
+@_with_sheet
+def print_page(request: HttpRequest, form: SearchForm) -> HttpResponse:
     return paper.print_page(request, form.document, back=_address("numbersearch:editor", form))
 
 
 @login_required
 @require_http_methods(["GET", "POST"])
-def save(request: HttpRequest) -> HttpResponse:
-    form = _from_address(request)
-    if not form.is_valid():
-        return _show(request, form)
+@_with_sheet
+def save(request: HttpRequest, form: SearchForm) -> HttpResponse:
     item = SavedSearch(owner=teacher_of(request), name=form.look.heading)
     item.hold(form)
-    return name_and_save(request, item, "Save this number search")
+    return name_and_save(request, item, gettext("Save this number search"))
 
 
 @owned(SavedSearch, "GET")

@@ -4,6 +4,7 @@ import base64
 import io
 from collections.abc import Iterable
 
+from django.utils.translation import gettext
 from PIL import Image
 
 from generators.bingo.illustrated import picture_codes
@@ -27,5 +28,5 @@ def load(teacher: Teacher, pictures: dict[str, str]) -> None:
                 or max(image.size) > SIDE
                 or keep_picture(teacher, jpeg, image.size) != code
             ):
-                raise Refusal("file", "One of its pictures has been changed.")
+                raise Refusal("file", gettext("One of its pictures has been changed."))
     Picture.objects.filter(owner=teacher, code__in=list(pictures)).update(in_use=True)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import PurePath
 from typing import IO
 
+from django.utils.translation import gettext
 from PIL import Image, ImageCms, ImageOps
 
 from generators.refusal import Refusal
@@ -26,17 +27,28 @@ warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # It starts bel
 
 def cleaned(name: str, size: int, file: IO[bytes]) -> tuple[bytes, tuple[int, int]]:
     if size > MAX_BYTES:
-        raise Refusal("picture", f"A picture can be up to 15 MB, and {name} is {size / 1e6:,.1f} MB.")
+        raise Refusal(
+            "picture",
+            gettext("A picture can be up to 15 MB, and {name} is {size:,.1f} MB.").format(
+                name=name, size=size / 1000000.0
+            ),
+        )
     try:
         with _one_at_a_time, Image.open(file, formats=["JPEG", "PNG", "WEBP"]) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             small = _small_and_upright(image)
     except Image.DecompressionBombError:
-        raise Refusal("picture", f"A picture can be up to 100 megapixels, and {name} is larger.") from None
+        raise Refusal(
+            "picture",
+            gettext("A picture can be up to 100 megapixels, and {name} is larger.").format(name=name),
+        ) from None
     except (OSError, ValueError, SyntaxError) as error:
         raise Refusal(
-            "picture", f"{name} is not a whole JPEG, PNG or WebP picture: save it as one of those."
+            "picture",
+            gettext("{name} is not a whole JPEG, PNG or WebP picture: save it as one of those.").format(
+                name=name
+            ),
         ) from error
     # Pasted on to a new image, the pixels come without any of the old one's metadata.
     plain, out = Image.new("RGB", small.size, "white"), io.BytesIO()

@@ -7,6 +7,7 @@ from django.db import models, transaction
 from django.db.models import Sum
 from django.db.models.functions import Length
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from generators.bingo.illustrated import CODE_LENGTH, picture_codes
 from generators.printing.pictures import Photo
@@ -36,17 +37,18 @@ class Picture(models.Model):
 @transaction.atomic
 def keep_picture(owner: Teacher, jpeg: bytes, size: tuple[int, int]) -> str:
     code = hashlib.sha256(jpeg).hexdigest()[:CODE_LENGTH]
-    Teacher.objects.select_for_update().get(
-        pk=owner.pk
-    )  # So that uploads side by side cannot pass the quota.
+    # Under a lock, so that uploads side by side cannot pass the quota.
+    Teacher.objects.select_for_update().get(pk=owner.pk)
     mine = Picture.objects.filter(owner=owner)
     if not mine.filter(code=code).update(added=timezone.now()):
         used = mine.aggregate(total=Sum(Length("jpeg")))["total"] or 0
         if used + len(jpeg) > settings.PICTURE_QUOTA:
             raise Refusal(
                 "picture",
-                f"Your pictures have filled their {settings.PICTURE_QUOTA / 1e6:.0f} MB: those that you never used "
-                "are cleared after a week, or whoever runs the site can allow more.",
+                gettext(
+                    "Your pictures have filled their {size:.0f} MB: those that you never used are "
+                    "cleared after a week, or whoever runs the site can allow more."
+                ).format(size=settings.PICTURE_QUOTA / 1e6),
             )
         Picture.objects.create(owner=owner, code=code, width=size[0], height=size[1], jpeg=jpeg)
     return code

@@ -1,6 +1,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
@@ -23,7 +24,7 @@ def add(request: HttpRequest) -> HttpResponse:
     limits.spend(request)
     try:
         if not (file := request.FILES.get("picture")):
-            raise Refusal("picture", "Choose a picture first.")
+            raise Refusal("picture", gettext("Choose a picture first."))
         code = keep_picture(teacher_of(request), *cleaned(str(file.name), file.size or 0, file))
     except Refusal as refusal:
         return HttpResponse(refusal.message, _TEXT, status=422)

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy
+
 from puzzlesite.fields import Form, TextField
 from puzzlesite.saved.models import Saved
 
@@ -7,8 +9,10 @@ from puzzlesite.saved.models import Saved
 class NameForm(Form):
     """When valid, the item has its new name, not yet saved."""
 
-    name = TextField(label="Name")
-    class_name = TextField(label="Class", help_text="Optional, such as Year 3 or Room 12.")
+    name = TextField(label=gettext_lazy("Name"))
+    class_name = TextField(
+        label=gettext_lazy("Class"), help_text=gettext_lazy("Optional, such as Year 3 or Room 12.")
+    )
 
     def __init__(self, item: Saved, data: Any = None) -> None:
         super().__init__(data, initial={"name": item.name, "class_name": item.class_name})

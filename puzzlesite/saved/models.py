@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from generators.refusal import Refusal
 from generators.text import tidy_field
@@ -49,13 +50,16 @@ class Saved(models.Model):
         return item
 
     def rename(self, name: str, class_name: str) -> None:
-        name = tidy_field("name", "A name", name, MAX_NAME_LENGTH)
+        name = tidy_field("name", gettext("A name"), name, MAX_NAME_LENGTH)
         if not name:
-            raise Refusal("name", "Give it a name, so that you can find it again.")
-        self.name, self.class_name = name, tidy_field("class_name", "A class", class_name, MAX_NAME_LENGTH)
+            raise Refusal("name", gettext("Give it a name, so that you can find it again."))
+        self.name, self.class_name = (
+            name,
+            tidy_field("class_name", gettext("A class"), class_name, MAX_NAME_LENGTH),
+        )
 
     def copy(self) -> Self:
-        suffix = " (copy)"
+        suffix = " " + gettext("(copy)")
         twin = type(self)(owner=self.owner)
         twin.rename(self.name[: MAX_NAME_LENGTH - len(suffix)] + suffix, self.class_name)
         twin.load_contents(self.contents())

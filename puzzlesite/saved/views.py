@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Any
 
 from django.contrib import messages
@@ -6,9 +5,11 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from generators.text import unaccented
 from puzzlesite.accounts.access import teacher_of
 from puzzlesite.saved.access import owned
 from puzzlesite.saved.forms import NameForm
@@ -23,10 +24,14 @@ def saved_list(request: HttpRequest) -> HttpResponse:
     mine.sort(key=lambda item: item.created, reverse=True)
     query = request.GET.get("q", "")[:200]
     # Searched here because SQLite ignores capitals only in ASCII, and a teacher's own sets are few.
-    terms = _plain(query).split()
+    terms = unaccented(query.casefold()).split()
     context = {
         "query": query,
-        "items": [i for i in mine if not i.deleted and all(term in _plain(i.searchable) for term in terms)],
+        "items": [
+            i
+            for i in mine
+            if not i.deleted and all(term in unaccented(i.searchable.casefold()) for term in terms)
+        ],
         "deleted": [item for item in mine if item.deleted],
         "days": KEPT_AFTER_DELETING.days,
     }
@@ -35,26 +40,28 @@ def saved_list(request: HttpRequest) -> HttpResponse:
     )
 
 
-def name_and_save(request: HttpRequest, item: Saved, heading: str, **context: Any) -> HttpResponse:
+def name_and_save(
+    request: HttpRequest, item: Saved, heading: str, template: str = "saved/name.html", **context: Any
+) -> HttpResponse:
     """The page that asks for a name, for saving a new item or renaming one."""
     form = NameForm(item, request.POST if request.method == "POST" else None)
     if form.is_valid():
         item.save(update_fields=None if item._state.adding else ["name", "class_name"])
-        messages.success(request, f"Saved “{item.name}”.")
+        messages.success(request, gettext("Saved “{name}”.").format(name=item.name))
         return redirect(item)
     context |= {"form": form, "item": item, "heading": heading}
-    return render(request, "saved/name.html", context, status=422 if form.errors else 200)
+    return render(request, template, context, status=422 if form.errors else 200)
 
 
 @owned(Saved, "GET", "POST")
 def rename(request: HttpRequest, item: Saved) -> HttpResponse:
-    return name_and_save(request, item.whole, "Rename")
+    return name_and_save(request, item.whole, gettext("Rename"))
 
 
 @owned(Saved, "POST")
 def copy(request: HttpRequest, item: Saved) -> HttpResponse:
     twin = item.whole.copy()
-    messages.success(request, "Here is your copy. Changing it leaves the original alone.")
+    messages.success(request, gettext("Here is your copy. Changing it leaves the original alone."))
     return redirect(twin)
 
 
@@ -63,7 +70,7 @@ def delete(request: HttpRequest, item: Saved) -> HttpResponse:
     item.deleted = timezone.now()
     item.save(update_fields=["deleted"])
     # base.html puts an Undo button in a message that is tagged with an id.
-    messages.success(request, f"Deleted “{item.name}”.", extra_tags=str(item.id))
+    messages.success(request, gettext("Deleted “{name}”.").format(name=item.name), extra_tags=str(item.id))
     return redirect("saved:list")
 
 
@@ -71,9 +78,5 @@ def delete(request: HttpRequest, item: Saved) -> HttpResponse:
 def restore(request: HttpRequest, item: Saved) -> HttpResponse:
     item.deleted = None
     item.save(update_fields=["deleted"])
-    messages.success(request, f"“{item.name}” is back.")
+    messages.success(request, gettext("“{name}” is back.").format(name=item.name))
     return redirect("saved:list")
-
-
-def _plain(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))

@@ -124,7 +124,7 @@ def test_an_impossible_ending_gets_the_reason_and_one_that_works():
     with pytest.raises(Refusal, match=r"other cards need the same words.*play for “Frame”"):
         planned_calls(recipe)
     assert len(first_win(replace(recipe, pattern="frame"))[1]) == 1
-    with pytest.raises(Refusal, match="only 1 different card"):
+    with pytest.raises(Refusal, match="only 1 card"):
         deal(replace(recipe, ending="together"))
 
 

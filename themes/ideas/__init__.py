@@ -4,6 +4,7 @@ import itertools
 from dataclasses import dataclass, replace
 
 from django.conf import settings
+from django.utils.translation import gettext
 
 from generators.bingo import EntryList
 from generators.bingo.entries import gather
@@ -31,21 +32,24 @@ def get_ideas(
     description: str, count: int = DEFAULT_COUNT, *, clues: bool = False, may_ask: bool = True
 ) -> Ideas:
     """`may_ask` is false when this visitor has had their share of the language model."""
-    description = tidy_field("description", "A description", description, MAX_DESCRIPTION_LENGTH)
+    description = tidy_field("description", gettext("A description"), description, MAX_DESCRIPTION_LENGTH)
     if not description:
         raise Refusal(
-            "description", "Describe your theme first, such as “ocean animals for a kindergarten class”."
+            "description",
+            gettext("Describe your theme first, such as “ocean animals for a kindergarten class”."),
         )
-    require_range("count", "The number of ideas", count, 1, 200)
+    require_range("count", gettext("The number of ideas"), count, 1, 200)
     if not settings.IDEAS_BASE_URL:
         return _from_library(description, count, clues)
     try:
         if not may_ask:
-            raise model.Unavailable("has been asked a lot in the last minute")
+            raise model.Unavailable(gettext("has been asked a lot in the last minute"))
         return Ideas(model.ask(description, count, clues), "model")
     except model.Unavailable as cause:
         ideas = _from_library(description, count, clues)
-        notice = f"The language model {cause}, so the ready-made lists were searched instead."
+        notice = gettext("The language model {cause}, so the ready-made lists were searched instead.").format(
+            cause=cause
+        )
         return replace(ideas, notices=(notice, *ideas.notices))
 
 
@@ -53,7 +57,9 @@ def _from_library(description: str, count: int, clues: bool) -> Ideas:
     ranking = rank(description)
     if not ranking.fitting:
         notice = (
-            "No ready-made list fits that well." if ranking.near else "There is no ready-made list like that."
+            gettext("No ready-made list fits that well.")
+            if ranking.near
+            else gettext("There is no ready-made list like that.")
         )
         return Ideas(EntryList(()), "none", ranking.near[:3], (notice,))
     # Taking turns keeps each list's most familiar entries near the top.
@@ -63,5 +69,7 @@ def _from_library(description: str, count: int, clues: bool) -> Ideas:
     merged = gather(filter(None, in_turn)).pairs[:count]
     words = gather((square, clue * clues) for square, clue in merged)
     short_of_clues = clues and not all(clue for _, clue in merged)
-    notices = ("Not all of these come with clues; you can add your own after “ | ”.",) * short_of_clues
+    notices = (
+        gettext("Not all of these come with clues; you can add your own after “ | ”."),
+    ) * short_of_clues
     return Ideas(words, "library", ranking.fitting, notices)

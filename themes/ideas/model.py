@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import requests
 from django.conf import settings
+from django.utils.translation import gettext
 
 from generators.bingo import EntryList
 from generators.bingo.entries import MAX_CLUE_LENGTH, gather
@@ -25,7 +26,6 @@ _INSTRUCTIONS = (
     "children. Reply with JSON only, shaped like {shape}."
 )
 _WITH_CLUES = '{"words": [{"word": "...", "clue": "one short clue that does not contain the word"}]}'
-_STATUSES = {401: "refused the site’s key", 403: "refused the site’s key", 429: "is too busy"}
 
 
 class Unavailable(Exception):
@@ -48,7 +48,7 @@ def ask(description: str, count: int, clues: bool) -> EntryList:
     pairs = _pairs(_within_time(request), clues)
     words = gather(gather(pairs[:1000]).pairs[:count]) if pairs else EntryList(())
     if len(words.entries) < min(count, max(8, count // 2)):
-        raise Unavailable("gave too few different words")
+        raise Unavailable(gettext("gave too few different words"))
     return EntryList(words.entries, clues=words.clues)
 
 
@@ -69,7 +69,7 @@ def _schema(count: int, clues: bool) -> dict[str, Any]:
 def _within_time(request: dict[str, Any]) -> bytes:
     """A socket's time-out starts again at every byte, so the whole exchange is timed from outside."""
     if not _at_once.acquire(blocking=False):
-        raise Unavailable("is too busy")
+        raise Unavailable(gettext("is too busy"))
     reply: Future[bytes] = Future()
 
     def exchange() -> None:
@@ -84,9 +84,9 @@ def _within_time(request: dict[str, Any]) -> bytes:
     try:
         return reply.result(settings.IDEAS_TIMEOUT)
     except (TimeoutError, requests.Timeout):
-        raise Unavailable("took too long") from None
+        raise Unavailable(gettext("took too long")) from None
     except (requests.RequestException, UnicodeError):
-        raise Unavailable("could not be reached") from None
+        raise Unavailable(gettext("could not be reached")) from None
 
 
 def _post(request: dict[str, Any]) -> bytes:
@@ -102,14 +102,22 @@ def _post(request: dict[str, Any]) -> bytes:
         if response.status_code == 400 and "response_format" in request:  # Some servers take neither option.
             return _post({name: request[name] for name in ("model", "messages")})
         if response.status_code != 200:
-            raise Unavailable(
-                _STATUSES.get(response.status_code, f"answered with error {response.status_code}")
-            )
+            raise Unavailable(_cause(response.status_code))
         body = b""
         for chunk in response.iter_content(65_536):
             if len(body := body + chunk) > _MOST_BYTES:
-                raise Unavailable("gave far too long an answer")
+                raise Unavailable(gettext("gave far too long an answer"))
         return body
+
+
+def _cause(status: int) -> str:
+    if status in (401, 403):
+        return gettext("refused the site’s key")
+    return (
+        gettext("is too busy")
+        if status == 429
+        else gettext("answered with error {status}").format(status=status)
+    )
 
 
 def _pairs(body: bytes, clues: bool) -> list[tuple[str, str]]:
@@ -119,7 +127,7 @@ def _pairs(body: bytes, clues: bool) -> list[tuple[str, str]]:
         if not isinstance(items, list):
             raise TypeError
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Unavailable("gave an answer that could not be read") from None
+        raise Unavailable(gettext("gave an answer that could not be read")) from None
     records = [item if isinstance(item, dict) else {"word": item} for item in items]
     pairs = [(_cleaned(record.get("word")), _cleaned(record.get("clue")) * clues) for record in records]
     usable = [

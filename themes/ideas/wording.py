@@ -1,8 +1,9 @@
 """Reducing a teacher's words, and a list's, to terms that can be compared."""
 
 import re
-import unicodedata
 from functools import lru_cache
+
+from generators.text import unaccented
 
 
 def _table(text: str) -> dict[str, str]:
@@ -37,9 +38,7 @@ _PLURAL = re.compile(r"(?<=..[^aeiou])ies$|(?<=sh|ch|ss|.x|[nt]o)es$|(?<![su])s$
 
 
 def words_in(text: str) -> list[str]:
-    if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"\w+", text.lower())
+    return re.findall(r"\w+", unaccented(text).lower())
 
 
 def terms_in(text: str) -> list[str]:

@@ -3,12 +3,12 @@ from dataclasses import replace
 from typing import Any, Self
 
 from django.db import models
+from django.utils.translation import gettext, ngettext
 
 from generators.bingo import Card, Recipe, planned_calls
 from generators.bingo.roster import read_names
 from generators.printing import BingoLook
 from generators.refusal import Refusal
-from generators.text import counted
 from puzzlesite.bingo.models.draw import Draw
 from puzzlesite.dealt import cards_of
 from puzzlesite.saved.models import Saved
@@ -34,9 +34,14 @@ class ClassSet(Saved):
     @property
     def summary(self) -> str:
         recipe = self.draw.recipe
-        source = "numbers 1–75" if recipe.numbers else counted(len(recipe.entries), "word")
-        cards = counted(recipe.cards, "card")
-        return f"Bingo · {cards} · {recipe.grid} × {recipe.grid} · {source} · set {recipe.set_code}"
+        words = len(recipe.entries)
+        source = ngettext("{count:,} word", "{count:,} words", words).format(count=words)
+        return gettext("Bingo · {cards} · {grid} × {grid} · {source} · set {code}").format(
+            cards=ngettext("{count:,} card", "{count:,} cards", recipe.cards).format(count=recipe.cards),
+            grid=recipe.grid,
+            source=gettext("numbers 1–75") if recipe.numbers else source,
+            code=recipe.set_code,
+        )
 
     @property
     def searchable(self) -> str:
@@ -80,7 +85,10 @@ class ClassSet(Saved):
         self.take(recipe, BingoLook(**data["look"]))
         # A seed deals the same for ever, so a difference means that the file and its share link would disagree.
         if data["cards"] != self.squares:
-            raise Refusal("file", f"The cards of “{self.name}” are not the ones that its seed deals.")
+            raise Refusal(
+                "file",
+                gettext("The cards of “{name}” are not the ones that its seed deals.").format(name=self.name),
+            )
         if len(data["pupils"]) > recipe.cards:
-            raise Refusal("file", f"“{self.name}” has more names than cards.")
+            raise Refusal("file", gettext("“{name}” has more names than cards.").format(name=self.name))
         self.pupils = ["".join(read_names(name)) for name in data["pupils"]]

@@ -1,6 +1,7 @@
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext
 
 from generators.bingo.illustrated import split_picture
 from generators.printing.squares import Lettering
@@ -15,5 +16,5 @@ def illustrated(entry: str) -> str:
     if not code:
         emoji, words = Lettering().parts(entry)
         return format_html('<b class="emoji">{}</b> {}', emoji, words) if emoji and words else entry
-    address, described = reverse("pictures:photo", args=[code]), "" if caption else "a picture"
+    address, described = reverse("pictures:photo", args=[code]), "" if caption else gettext("a picture")
     return format_html('<img class="photo" src="{}" alt="{}">{}', address, described, caption)

@@ -30,15 +30,14 @@ function show(source) {
   }
   // Another screen may have changed these. A box is rewritten only then, never under the teacher's cursor.
   for (const name of ["pace", "absent"]) if (now[name] !== shown[name]) element(name).value = now[name];
-  element("absent-now").textContent = absent && `Now out: ${absent}.`;
+  element("absent-now").textContent = absent && worded(element("absent-now").dataset.says, { cards: absent });
   // While the teacher is ticking squares here, the boxes are ahead of the server.
   if (pattern !== shown.pattern && !source?.contains(element("pattern-own"))) showPattern(pattern);
   element("plan-now").textContent = element("stage").dataset.plan;
-  element("players-now").textContent = players && `On screens: ${players}.`;
-  Object.assign(element("joining"), joining ? { value: "lock", textContent: "Lock joining" } : { value: "open", textContent: "Let pupils join" });
-  Object.assign(element("show-call"), { value: showsCall ? "hide-call" : "show-call", textContent: `${showsCall ? "Hide" : "Show"} calls on their screens` });
-  Object.assign(element("auto"), auto ? { value: "pause", textContent: "Pause" } : { value: "auto", textContent: "Auto-call" });
-
+  element("players-now").textContent = players && worded(element("players-now").dataset.says, { cards: players });
+  showSwitch("joining", joining, "open", "lock");
+  showSwitch("show-call", showsCall, "show-call", "hide-call");
+  showSwitch("auto", auto, "auto", "pause");
   for (const id of ["next", "undo", "auto"]) element(id).ariaDisabled = finished ? "true" : null;
 
   // A pupil joining or claiming redraws the stage too, and must not hold the next call back.
@@ -48,6 +47,12 @@ function show(source) {
   }
   if (element("standings").open) htmx.trigger(element("standings"), "wanted");
   shown = now;
+}
+
+function showSwitch(id, isOn, turnOn, turnOff) {
+  const button = element(id);
+  button.dataset.turnOn ??= button.textContent;
+  Object.assign(button, isOn ? { value: turnOff, textContent: button.dataset.turnOff } : { value: turnOn, textContent: button.dataset.turnOn });
 }
 
 function showPattern(pattern) {

@@ -48,7 +48,7 @@ editor.addEventListener("paste", (event) => {
   const limit = Number(editor.dataset.pasteLimit);
   if (length <= limit) return;
   event.preventDefault();
-  const textContent = `That paste is too long: it has ${length.toLocaleString("en")} characters, and the limit is ${limit.toLocaleString("en")}.`;
+  const textContent = worded(editor.dataset.pasteTooLong, { length: length.toLocaleString("en"), limit: limit.toLocaleString("en") });
   const message = Object.assign(document.createElement("p"), { className: "error", textContent });
   document.getElementById(`${event.target.id}-messages`)?.replaceChildren(message);
 });

@@ -9,14 +9,14 @@ function tell(className, textContent) {
 
 async function send(file) {
   if (file.size > chooser.dataset.limit) {
-    throw new Error(`A picture can be up to 15 MB, and ${file.name} is ${(file.size / 1e6).toFixed(1)} MB.`);
+    throw new Error(worded(chooser.dataset.tooLarge, { name: file.name, size: (file.size / 1e6).toFixed(1) }));
   }
   const body = new FormData();
   body.set("picture", file);
   const headers = { "X-CSRFToken": currentToken(), "HX-Request": "true" };
   const response = await fetch(chooser.dataset.address, { method: "POST", body, headers }).catch(() => null);
   const said = response?.headers.get("Content-Type").startsWith("text/plain") && (await response.text());
-  if (!said || !response.ok) throw new Error(said || `${file.name} could not be sent. Check that you are signed in.`);
+  if (!said || !response.ok) throw new Error(said || worded(chooser.dataset.notSent, { name: file.name }));
   return said;
 }
 
@@ -26,7 +26,7 @@ async function add(files) {
   const progress = tell("hint", "");
   let added = 0;
   for (const [place, file] of files.entries()) {
-    progress.textContent = `Adding picture ${place + 1} of ${files.length}…`;
+    progress.textContent = worded(chooser.dataset.adding, { number: place + 1, count: files.length });
     try {
       const line = await send(file);
       const own = box.value === chooser.dataset.sample ? "" : box.value.trimEnd();
@@ -38,7 +38,7 @@ async function add(files) {
       tell("error", error.message);
     }
   }
-  progress.textContent = added ? `Added ${added}. Type each caption after its [picture:…] in the Words box.` : "";
+  progress.textContent = added ? worded(chooser.dataset.added, { count: added }) : "";
   chooser.value = "";
 }
 

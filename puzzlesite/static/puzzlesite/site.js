@@ -1,17 +1,20 @@
 // On every page: failed requests are shown, the CSRF token stays fresh, and Copy buttons work.
 document.documentElement.classList.add("scripted");
 
+// Scripts hold no wording. It comes translated in data attributes, with {names} to fill in.
+const worded = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
 const trouble = document.getElementById("trouble");
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) trouble.textContent = "";
 });
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  trouble.textContent = explained ? xhr.responseText : "Something went wrong on our side. Try again.";
+  trouble.textContent = explained ? xhr.responseText : trouble.dataset.failed;
 });
 for (const name of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(name, () => {
-    trouble.textContent = "The connection is lost. This page will carry on when it is back.";
+    trouble.textContent = trouble.dataset.lost;
   });
 }
 
@@ -37,7 +40,7 @@ document.addEventListener("click", async ({ target }) => {
     document.execCommand("copy");
   }
   button.dataset.label ??= button.textContent;
-  button.textContent = "Copied";
+  button.textContent = button.dataset.copied;
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 });
 

@@ -17,7 +17,8 @@ from generators.bingo import (
 )
 from generators.bingo.entries import gather, swapped
 from generators.bingo.illustrated import picture_codes
-from generators.bingo.recipe import ENDINGS, GRIDS
+from generators.bingo.lengths import GRIDS
+from generators.bingo.recipe import ENDINGS
 from generators.bingo.shapes import PATTERNS
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook, bingo_document, print_check, to_pdf
