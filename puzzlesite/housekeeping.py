@@ -2,11 +2,11 @@
 
 import logging
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -32,6 +32,15 @@ def sweep() -> None:
     Saved.objects.filter(deleted__lt=now - KEPT_AFTER_DELETING).delete()
     Picture.objects.filter(in_use=False, added__lt=now - UNUSED_PICTURE).delete()
     SessionStore.clear_expired()
+    _clear_sign_in_counts(now)
+
+
+def _clear_sign_in_counts(now: datetime) -> None:
+    # They name network addresses, and Django's cache drops an expired row only when it is read again.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "DELETE FROM puzzlesite_cache WHERE expires < %s", [connection.ops.adapt_datetimefield_value(now)]
+        )
 
 
 def sweep_now_and_then(get_response: Handler) -> Handler:

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "puzzlesite.printjobs",
     "puzzlesite.lists",
     "puzzlesite.pictures",
+    "puzzlesite.guides",
     "themes",
     "allauth",
     "allauth.account",

@@ -11,6 +11,7 @@ urlpatterns = [
     path("themes/", include("puzzlesite.lists.urls")),
     path("", include("puzzlesite.pictures.urls")),
     path("sets/", include("puzzlesite.saved.urls")),
+    path("guides/", include("puzzlesite.guides.urls")),
     path("accounts/", include("puzzlesite.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

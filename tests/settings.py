@@ -22,3 +22,4 @@ from puzzlesite.settings import *  # noqa: E402, F403
 RATE_LIMIT = 1_000_000
 SWEEP_SECONDS = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True  # Or each test client would first list every static file.

@@ -83,6 +83,21 @@ def _to_find(recipe: Recipe, look: SearchLook) -> list[str]:
     return [f"{clue} = ___" for clue in clues(recipe).values()] if look.clues else list(recipe.numbers)
 
 
+def _settings(recipe: Recipe) -> Iterator[str]:
+    """With the directions above the grid, all that a teacher needs to build this sheet again."""
+    yield {
+        "table": gettext("{table} times table"),
+        "steps": gettext("From {start} in steps of {step}"),
+        "random": gettext("Random, {digits} digits"),
+        "own": gettext("Own list"),
+    }[recipe.source].format(table=recipe.table, start=recipe.start, step=recipe.step, digits=recipe.digits)
+    if recipe.short:
+        yield gettext("Short numbers")
+    yield gettext("{count} numbers").format(count=len(recipe.numbers))
+    yield gettext("Grid size {size}").format(size=recipe.size)
+    yield gettext("Seed: {seed}").format(seed=recipe.seed)
+
+
 class _Design:
     def __init__(self, recipe: Recipe, look: SearchLook, first: Sheet) -> None:
         self._recipe, self._look = recipe, look
@@ -172,13 +187,7 @@ class _Design:
                 gettext("Version {number}").format(number=sheet.number), footer, 13, bold=True, align=0
             )
         small_print = footer._replace(x=area.x + 90, width=area.width - 90)
-        yield from write(
-            gettext("{level} · Seed: {seed}").format(level=self._level, seed=recipe.seed),
-            small_print,
-            8,
-            colour=GREY,
-            align=1,
-        )
+        yield from write(" · ".join([self._level, *_settings(recipe)]), small_print, 8, colour=GREY, align=1)
 
     def _digits(self, sheet: Sheet, grid: Box, answers: set[tuple[int, int]]) -> Iterator[Placed]:
         unit = grid.width / self._recipe.size

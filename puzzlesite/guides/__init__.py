@@ -1,0 +1,1 @@
+"""Short help pages for teachers."""

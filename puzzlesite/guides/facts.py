@@ -1,0 +1,88 @@
+"""Each guide's figures, taken from the code and settings that they describe so that they cannot go stale."""
+
+from datetime import timedelta
+from functools import cache
+from math import comb
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+
+from generators.bingo import Forecast, Recipe, deal, forecast
+from generators.bingo.calls import DEFAULT_PACE
+from generators.bingo.lengths import GRIDS, squares_on, words_for_own_sets
+from generators.bingo.shapes import PATTERNS
+from puzzlesite import examples, housekeeping
+from puzzlesite.bingo.pattern_pictures import picture
+from puzzlesite.games.joining import JOINING_TIME
+from puzzlesite.printjobs.models import KEPT
+from puzzlesite.printjobs.views import SMALL
+from puzzlesite.saved.models import KEPT_AFTER_DELETING
+from themes.models import Theme
+
+_CLASS = Recipe.cards
+_LONGEST_LIST = 60
+# Each grid, with and without a free square where it can have one.
+_LAYOUTS = [(grid, free) for grid in GRIDS for free in (True, False) if grid % 2 or not free]
+# Each grid with twice what a card holds, and then as many entries as number bingo has.
+_GAMES = [*((grid, 2 * squares_on(grid)) for grid in GRIDS), (5, 75)]
+_HOUR = timedelta(hours=1)
+
+
+def making_cards() -> dict[str, Any]:
+    lengths = [(grid, squares_on(grid)) for grid in GRIDS]
+    return {
+        "cards": examples.cards(),
+        "class_size": _CLASS,
+        "lengths": [(grid, holds, words_for_own_sets(_CLASS, holds), 2 * holds) for grid, holds in lengths],
+    }
+
+
+def unique_cards() -> dict[str, Any]:
+    held = [squares_on(*layout) for layout in _LAYOUTS]
+    return {
+        "layouts": _LAYOUTS,
+        "rows": [
+            (words, [comb(words, squares) for squares in held])
+            for words in range(min(held), _LONGEST_LIST + 1)
+        ],
+    }
+
+
+def hosting() -> dict[str, Any]:
+    rows = []
+    for pattern in PATTERNS:
+        calls = [_typical(pattern, *game).median for game in _GAMES]
+        rows.append(
+            (picture(pattern, 5), [(call, max(1, round(call * DEFAULT_PACE / 60))) for call in calls])
+        )
+    return {"games": _GAMES, "rows": rows, "class_size": _CLASS, "pace": DEFAULT_PACE}
+
+
+def ideas() -> dict[str, Any]:
+    return {"lists": Theme.objects.count(), "model_host": urlsplit(settings.IDEAS_BASE_URL).hostname}
+
+
+def number_search() -> dict[str, Any]:
+    return {"search": examples.search()}
+
+
+def privacy() -> dict[str, Any]:
+    return {
+        "deleted_days": KEPT_AFTER_DELETING.days,
+        "game_days": housekeeping.IDLE_GAME.days,
+        "picture_days": housekeeping.UNUSED_PICTURE.days,
+        "joining_hours": JOINING_TIME // _HOUR,
+        "session_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
+        "pdf_minutes": KEPT.seconds // 60,
+        "small_pdf": SMALL,
+        "model_host": urlsplit(settings.IDEAS_BASE_URL).hostname,
+        "sends_mail": bool(settings.EMAIL_HOST),
+        "providers": ", ".join(provider["name"] for provider in settings.SIGN_IN_PROVIDERS),
+    }
+
+
+@cache
+def _typical(pattern: str, grid: int, words: int) -> Forecast:
+    recipe = Recipe(seed="guide", entries=tuple(map(str, range(words))), grid=grid, pattern=pattern)
+    return forecast(recipe, deal(recipe))

@@ -1,0 +1,62 @@
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from puzzlesite.guides import facts
+
+
+class Guide(NamedTuple):
+    title: str
+    summary: str
+    facts: Callable[[], dict[str, Any]]
+
+
+GUIDES = {
+    "making-cards": Guide(
+        gettext_noop("Making cards"),
+        gettext_noop("Five steps from words to paper, and the grid for each age."),
+        facts.making_cards,
+    ),
+    "unique-cards": Guide(
+        gettext_noop("Unique cards"),
+        gettext_noop("What makes two cards different, and how many your list can make."),
+        facts.unique_cards,
+    ),
+    "hosting-a-game": Guide(
+        gettext_noop("Hosting a game"),
+        gettext_noop("Patterns, pace, checking a winner, markers and prizes."),
+        facts.hosting,
+    ),
+    "get-ideas": Guide(
+        gettext_noop("Get ideas"),
+        gettext_noop("Where the suggestions come from, and where your description goes."),
+        facts.ideas,
+    ),
+    "number-search": Guide(
+        gettext_noop("Number search"),
+        gettext_noop("The controls, why the key is right, and how to print a sheet again."),
+        facts.number_search,
+    ),
+    "privacy": Guide(
+        gettext_noop("Privacy"),
+        gettext_noop("What is stored, for how long, and what never leaves this site."),
+        facts.privacy,
+    ),
+}
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "guides/index.html", {"guides": GUIDES})
+
+
+@require_safe
+def guide(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in GUIDES:
+        raise Http404
+    context = {"guides": GUIDES, "guide": GUIDES[slug]} | GUIDES[slug].facts()
+    return render(request, f"guides/{slug}.html", context)
