@@ -32,12 +32,16 @@ class _Ending(NamedTuple):
 
 @lru_cache(maxsize=64)
 def planned_calls(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
-    """The call order with the recipe's ending. Cards that win together do so in the plain order of round 1."""
+    """The call order with the recipe's ending."""
     plain = call_order(recipe, round)
+    if recipe.ending == "together":
+        return _together_again(recipe, plain)
     if not recipe.reorders_calls:
         return plain
     cards = _in_play(recipe)
-    table, stream = Ways(cards, recipe.entries, recipe.pattern), Stream(recipe.seed, "bingo plan", 1, round)
+    table = Ways(cards, recipe.entries, recipe.pattern)
+    # With the seed alone, a teacher who keeps theirs would see one card number win with every list.
+    stream = Stream(recipe.seed, "bingo plan", 1, round, recipe.set_code, recipe.pattern)
     lengths: list[int] = []
     for ending in _endings(recipe, cards, table, stream):
         shortest, longest = len(ending.way), len(plain) - len(ending.held)
@@ -60,7 +64,7 @@ def plan_code(recipe: Recipe, round: int = 1) -> str:
 def plan_name(recipe: Recipe, round: int = 1) -> str:
     """For the caller sheet and the teacher's screen."""
     pattern = pattern_name(recipe.pattern).lower()
-    if recipe.ending == "together" and round == 1:
+    if recipe.ending == "together":
         name = gettext("Everyone wins together: {pattern}, call {call}")
         return name.format(pattern=pattern, call=winning_call(recipe))
     if not recipe.reorders_calls:
@@ -72,6 +76,13 @@ def plan_name(recipe: Recipe, round: int = 1) -> str:
         aims.append(gettext("won on call {call}").format(call=recipe.target))
     aims.append(ngettext("{count:,} card in play", "{count:,} cards in play", cards).format(count=cards))
     return gettext("Plan {code}: {aims}").format(code=plan_code(recipe, round), aims=", ".join(aims))
+
+
+def _together_again(recipe: Recipe, plain: Sequence[str]) -> tuple[str, ...]:
+    """The cards are dealt for round 1. Any order with the same calls before the winning one ends the same way."""
+    first, call = call_order(recipe), winning_call(recipe)
+    before, after = (sorted(part, key=plain.index) for part in (first[: call - 1], first[call:]))
+    return (*before, first[call - 1], *after)
 
 
 @lru_cache(maxsize=4)

@@ -12,13 +12,13 @@ from tests.lists import words
 @pytest.mark.parametrize(
     ("chosen", "digest"),
     [
-        ({"ending": "one-winner"}, "7f1f21667697c69a"),
-        ({"target": 20}, "46bd54ea229c3ad9"),
-        ({"ending": "one-winner", "target": 46, "pattern": "full", "absent": (2, 5)}, "a0eaae8faf23ff90"),
-        ({"ending": "one-winner", "pattern": "own:101000101", "grid": 3}, "c6c484ff9cb2bacb"),
-        ({"ending": "together"}, "8938798f8169c5cb"),
-        ({"ending": "together", "pattern": "two-lines", "grid": 4, "target": 20}, "146fd02a08214cd2"),
-        ({"ending": "together", "numbers": True}, "cfb36569a04d082b"),
+        ({"ending": "one-winner"}, "ea38fad6834041e3"),
+        ({"target": 20}, "e3af7309a12ee330"),
+        ({"ending": "one-winner", "target": 46, "pattern": "full", "absent": (2, 5)}, "202865c4c638fbec"),
+        ({"ending": "one-winner", "pattern": "own:101000101", "grid": 3}, "59effc1843ccf10d"),
+        ({"ending": "together"}, "e6411b0ca4698db9"),
+        ({"ending": "together", "pattern": "two-lines", "grid": 4, "target": 20}, "6c22381a33b361a7"),
+        ({"ending": "together", "numbers": True}, "ac64a877b793834d"),
     ],
 )
 def test_plans_never_change(chosen, digest):

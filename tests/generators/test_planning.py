@@ -58,6 +58,8 @@ def test_everyone_wins_on_the_same_call_with_different_cards(pattern, grid, seed
     recipe = game(pattern, grid, seed, free=free, ending="together")
     call, winners = first_win(recipe)
     assert winners == list(range(1, 13))
+    assert first_win(recipe, 2) == (call, winners)
+    assert planned_calls(recipe, 2) != planned_calls(recipe) == call_order(recipe)
     assert plan_name(recipe).endswith(f"call {call}")
     assert len({frozenset(card.squares) for card in deal(recipe)}) == 12
     assert {len(set(card.squares)) for card in deal(recipe)} == {grid**2}
@@ -107,6 +109,11 @@ def test_every_card_is_about_equally_likely_to_win(chosen):
     expected = sum(won.values()) / 6
     # Chi-squared with five degrees of freedom passes 20.5 one time in a thousand.
     assert sum((won[number] - expected) ** 2 / expected for number in range(1, 7)) < 20.5
+
+
+def test_keeping_a_seed_does_not_keep_the_winning_card_number():
+    recipes = (Recipe(seed="kept", entries=words(count), ending="one-winner") for count in range(40, 52))
+    assert len({first_win(recipe)[1][0] for recipe in recipes}) > 6
 
 
 @pytest.mark.parametrize("ending", ["natural", "one-winner", "together"])
