@@ -6,6 +6,7 @@ Printed cards depend on each draw made here, so none of these methods may ever c
 import hashlib
 import itertools
 import json
+import re
 import secrets
 import struct
 from collections.abc import Iterator, Sequence
@@ -20,6 +21,7 @@ MAX_SEED_LENGTH = 100
 # No vowels, so a code spells nothing, and no characters that are easily mistaken for each other.
 CODE_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 
+_FRESH = re.compile(f"[{CODE_ALPHABET}]{{5}}-[{CODE_ALPHABET}]{{5}}", re.IGNORECASE | re.ASCII)
 _RANGE = 1 << 32
 _BLOCK = struct.Struct(">256I")
 
@@ -70,4 +72,6 @@ def fresh_seed() -> str:
 def read_seed(*typed: str) -> str:
     """The first of these that is not blank, tidied, or else a fresh seed."""
     seeds = (tidy_field("seed", gettext("A seed"), text, MAX_SEED_LENGTH) for text in typed)
-    return next(filter(None, seeds), "") or fresh_seed()
+    seed = next(filter(None, seeds), "") or fresh_seed()
+    # A fresh seed copied from paper is the same seed in capitals.
+    return seed.lower() if _FRESH.fullmatch(seed) else seed

@@ -22,7 +22,7 @@ class Form(forms.Form):
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             field.widget.attrs["aria-describedby"] = (
-                f"{self[name].auto_id}-hint {self[name].auto_id}-messages"
+                f"{self[name].auto_id}_helptext {self[name].auto_id}_error"
             )
 
     @contextmanager

@@ -48,7 +48,7 @@ class AnswerTooMany(MiddlewareMixin):
             return None
         heading = gettext("That was a lot at once from your network; wait a minute and try again")
         response = problem(
-            request, 429, heading, gettext("Nothing has been lost. Press Back to return to your work.")
+            request, 429, heading, gettext("Nothing has been lost: press Back when the minute is up.")
         )
         response["Retry-After"] = str(_WINDOW)
         return response

@@ -84,9 +84,13 @@ def cards_in(content):
 
 
 def calls_in(content):
+    return calls_on(pages(content))
+
+
+def calls_on(sheets):
     """The text beside each tick box, checked to be numbered 1, 2, 3 down the columns."""
     calls = []
-    for page in pages(content):
+    for page in sheets:
         ticks = [c for c in page.curves if c["stroke"] and 10 < c["width"] < 12 and 10 < c["height"] < 12]
         rules = [line for line in page.lines if line["linewidth"] < 0.5]
         for tick in sorted(ticks, key=lambda tick: (round(tick["x0"]), tick["top"])):

@@ -7,6 +7,7 @@ from generators.translation import gettext
 
 MAX_ROUND = 9999
 DEFAULT_PACE = 12
+PACES = range(3, 121)
 
 
 def call_order(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
@@ -21,4 +22,4 @@ def call_label(recipe: Recipe, entry: str) -> str:
 
 
 def require_pace(seconds: int) -> None:
-    require_range("pace", gettext("The pace, in seconds,"), seconds, 3, 120)
+    require_range("pace", gettext("The pace, in seconds,"), seconds, PACES[0], PACES[-1])

@@ -19,6 +19,9 @@ def read_names(text: str) -> list[str]:
     lines = [tidy(line) for line in text.rstrip().splitlines()]
     named = iter(without_markers([line for line in lines if line], []))
     names = [line and next(named) for line in lines]
+    if len(names) > MAX_CARDS:
+        message = gettext("A set has up to {limit:,} cards, and here are {count:,} names.")
+        raise Refusal("names", message.format(limit=MAX_CARDS, count=len(names)))
     for name in names:
         if len(name) > MAX_NAME_LENGTH:
             raise Refusal(

@@ -46,6 +46,11 @@ def ways(pattern: str, grid: int) -> tuple[Way, ...]:
     return tuple(found[pattern])
 
 
+def example_way(pattern: str, grid: int) -> Way:
+    """One to draw. The first of a line's ways is the top row, which looks like a heading."""
+    return ways(pattern, grid)[pattern in ("line", "two-lines")]
+
+
 def drawn(squares: Collection[int], grid: int) -> str:
     return DRAWN + "".join(str(int(place in squares)) for place in range(grid**2))
 

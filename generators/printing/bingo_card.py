@@ -184,9 +184,11 @@ class CardDesign:
         label, palette, room = self._look.free_label, self._look.palette, self._room
         side = min(room.width, room.height)
         middle = self._square.width / 2, self._square.height / 2
-        if not label:
+        # A child who cannot read would take our star for the list's own.
+        starred = not any(entry.startswith(("⭐", "🌟")) for entry in self._recipe.entries)
+        if starred and not label:
             yield self._star(*middle, side * 0.34)
-        elif len(label) <= 8:
+        elif starred and len(label) <= 8:
             yield self._star(middle[0], middle[1] - side * 0.15, side * 0.2)
             below = Box(room.x, middle[1] + side * 0.065, room.width, side * 0.36)
             yield from write(

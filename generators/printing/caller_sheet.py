@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from generators.bingo import Recipe, call_label, plan_name
 from generators.bingo.illustrated import in_words
+from generators.bingo.shapes import example_way, pattern_name
 from generators.printing.bingo_card import BingoLook
 from generators.printing.fitting import write
 from generators.printing.furniture import qr_code
@@ -19,6 +20,7 @@ from generators.translation import gettext
 _HEADER = 92.0
 _FOOTER = 22.0
 _QR = 66.0
+_DIAGRAM = 22.0
 _SIZE = 13.0
 _SHORTEST_ROW = 21.0
 _TALLEST_ROW = 34.0
@@ -42,7 +44,10 @@ class CallerSheet:
         self._recipe, self._look, self._round, self._link = recipe, look, round, link
         self._calls = [call_label(recipe, entry) for entry in calls]
         self._area = area = page.inset(MARGIN + 10, MARGIN + 6)
-        header = _HEADER + 8 * bool(plan_name(recipe, round))
+        self._aim = plan_name(recipe, round)
+        if not self._aim and recipe.pattern != Recipe.pattern:
+            self._aim = gettext("Pattern: {name}").format(name=pattern_name(recipe.pattern))
+        header = _HEADER + _DIAGRAM * bool(self._aim)
         self._body = body = Box(area.x, area.y + header, area.width, area.height - header - _FOOTER)
 
         # Measuring only the longest few keeps long lists quick.
@@ -106,10 +111,8 @@ class CallerSheet:
             else gettext("Call down each column, ticking as you go.")
         )
         how = task + " " + gettext("Keep this sheet away from the players.")
-        if plan := plan_name(self._recipe, self._round):
-            yield from write(
-                plan, Box(area.x, area.y + 81, area.width, 15), 11, bold=True, colour=ink, align=0
-            )
+        if self._aim:
+            yield from self._aim_line(Box(area.x, area.y + 86, area.width, _DIAGRAM))
         yield from write(how, Box(area.x, area.y + 55, width, 16), 10, colour=GREY, align=0)
         yield Path(segment(area.x, area.y + 80, area.right, area.y + 80), stroke=ink, weight=1.2)
         if self._link:
@@ -120,6 +123,17 @@ class CallerSheet:
                 colour=GREY,
             )
             yield qr_code(self._link, Box(area.right - _QR, area.y - 3, _QR, _QR))
+
+    def _aim_line(self, box: Box) -> Iterator[Shape]:
+        grid, ink = self._recipe.grid, self._look.palette.ink
+        way, unit = example_way(self._recipe.pattern, grid), box.height / grid
+        for place in range(grid**2):
+            square = Box(box.x + place % grid * unit, box.y + place // grid * unit, unit, unit).inset(
+                0.5, 0.5
+            )
+            yield Path(rectangle(square), fill=ink if place in way else "#cccccc")
+        words = box._replace(x=box.x + box.height + 8, width=box.width - box.height - 8)
+        yield from write(self._aim, words, 11, bold=True, colour=ink, align=0)
 
     def _footer(self) -> Iterator[Shape]:
         area = self._area

@@ -112,6 +112,8 @@ class BingoForm(EditorForm):
             if recipe.ending == "together":
                 cards_of(recipe)  # This deal can run out of different cards.
             self.plan = plan_name(recipe)
+        if "target" in self.errors and data["unit"] == "minutes":
+            self.add_error("target", gettext("Choose Calls to ask for a call by its number."))
         if not self.errors:
             self.draw = Draw.of(recipe, look)
 

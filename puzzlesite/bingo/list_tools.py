@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
@@ -55,6 +56,8 @@ class ListTools(Form):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request.POST or None)
         self.request, self.notices = request, list[str]()
+        for bare in ("want_clues", "find"):  # These have no hint and no message.
+            del self.fields[bare].widget.attrs["aria-describedby"]
         self.fields["description"].widget.attrs["placeholder"] = gettext(
             "ocean animals for a kindergarten class"
         )
@@ -62,6 +65,10 @@ class ListTools(Form):
     @property
     def asks_a_model(self) -> bool:
         return bool(settings.IDEAS_BASE_URL)
+
+    @property
+    def picture_lists(self) -> QuerySet[Theme]:
+        return Theme.objects.filter(slug__startswith="pictures-")
 
     def run(self, action: str, data: Data) -> bool:
         """Changes `data` if the action is one of these tools, and says whether it was."""
@@ -121,6 +128,7 @@ class ListTools(Form):
         else:
             _replace(data, words.text, len(words.entries))
             data["language"] = self.request.POST.get("idea_language", "")
+            data["title"] = data.get("title") or self.request.POST.get("idea_title", "")
 
     def _maths(self, data: Data, argument: str) -> None:
         if self.errors:

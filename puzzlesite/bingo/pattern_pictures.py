@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from generators.bingo.shapes import DRAWN, PATTERNS, drawn, pattern_name, ways
+from generators.bingo.shapes import DRAWN, PATTERNS, drawn, example_way, pattern_name, ways
 
 
 class Picture(NamedTuple):
@@ -16,8 +16,7 @@ class Picture(NamedTuple):
 
 
 def picture(pattern: str, grid: int) -> Picture:
-    choices = ways(pattern, grid)
-    way = choices[1] if pattern in ("line", "two-lines") else choices[0]
+    way = example_way(pattern, grid)
     squares = [(place % grid, place // grid, place in way) for place in range(grid**2)]
     return Picture(pattern, pattern_name(pattern), grid, squares)
 

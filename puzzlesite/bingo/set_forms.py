@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from generators.refusal import Refusal, require_range
 from puzzlesite.bingo.models import ClassSet
 from puzzlesite.editing import PAPER_NAMES
 from puzzlesite.fields import Form, TextField, WholeNumberField, segmented
+from puzzlesite.saved.forms import NameForm
 
 
 class SetForm(Form):
@@ -43,19 +45,36 @@ class ReprintForm(SetForm):
         return chosen | ({"caller_sheet": self.cleaned_data["caller_sheet"]} if self.data else {})
 
 
+def _names_field(**options: Any) -> TextField:
+    return TextField(
+        label=gettext_lazy("Pupils’ names"), widget=forms.Textarea({"rows": 6, "dir": "auto"}), **options
+    )
+
+
+class NewSetForm(NameForm):
+    names = _names_field(
+        help_text=gettext_lazy("Optional. One on each line, printed on cards 1, 2, 3 and so on.")
+    )
+
+    item: ClassSet
+    page = "bingo/save.html"
+
+    def clean(self) -> None:
+        super().clean()
+        with self.refusals("names"):
+            self.item.pupils = read_names(self.cleaned_data["names"])
+            recipe = self.item.draw.recipe
+            self.item.take(
+                replace(recipe, cards=max(recipe.cards, len(self.item.pupils))), self.item.draw.look
+            )
+
+
 class NamesForm(SetForm):
-    names = TextField(label=gettext_lazy("Pupils’ names"), widget=forms.Textarea({"rows": 6, "dir": "auto"}))
+    names = _names_field()
 
     def clean(self) -> None:
         with self.refusals():
             self.pupils = read_names(self.cleaned_data["names"])
-            if len(self.pupils) > MAX_CARDS:
-                raise Refusal(
-                    "names",
-                    gettext("A set has up to {limit:,} cards, and here are {count:,} names.").format(
-                        limit=MAX_CARDS, count=len(self.pupils)
-                    ),
-                )
 
 
 class MoreCardsForm(SetForm):

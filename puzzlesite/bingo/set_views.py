@@ -16,7 +16,7 @@ from puzzlesite import editing, paper
 from puzzlesite.accounts.access import teacher_of
 from puzzlesite.bingo.documents import set_order
 from puzzlesite.bingo.models import ClassSet, Draw
-from puzzlesite.bingo.set_forms import MoreCardsForm, NamesForm, ReprintForm
+from puzzlesite.bingo.set_forms import MoreCardsForm, NamesForm, NewSetForm, ReprintForm
 from puzzlesite.printjobs import views as printjobs
 from puzzlesite.printjobs.orders import Order
 from puzzlesite.saved.access import View, owned
@@ -30,7 +30,7 @@ def save(request: HttpRequest, code: str) -> HttpResponse:
     item = ClassSet(owner=teacher, name=draw.look.heading)
     item.take(draw.recipe, draw.look)
     return name_and_save(
-        request, item, gettext("Save this class set"), "bingo/save.html", same=ClassSet.holding(draw, teacher)
+        request, item, gettext("Save this class set"), NewSetForm, same=ClassSet.holding(draw, teacher)
     )
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from generators.bingo import forecast, read_entries
+from generators.bingo import first_winners, forecast, planned_calls, read_entries
 from generators.languages import LANGUAGES
 from generators.printing import print_check
 from generators.refusal import Refusal
@@ -18,7 +18,7 @@ from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.documents import draw_order, preview_document
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.list_tools import ListTools, data_for_list
-from puzzlesite.bingo.models import Draw
+from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.lists.finding import find_list
 from puzzlesite.lists.models import OwnList
 from puzzlesite.lists.views import csv_download
@@ -66,18 +66,28 @@ def _open(request: HttpRequest) -> HttpResponse:
     if slug:
         data |= data_for_list(find_list(request, slug))
     adding = slug if "add" in request.GET else ""
-    return _show(request, BingoForm(data), restores_draft=adding or not slug, adding=adding)
+    return _show(
+        request,
+        BingoForm(data),
+        restores_draft=adding or not (slug or "afresh" in request.GET),
+        adding=adding,
+    )
 
 
 def _forecast(request: HttpRequest, form: BingoForm) -> HttpResponse:
     if not form.is_valid():
         return HttpResponse()
     limits.spend(request, "press")
-    # This also leaves the whole deal ready for paging to the end of a large set.
-    expected = forecast(form.draw.recipe, form.draw.cards())
-    minutes = [call * form.seconds / 60 for call in (expected.early, expected.late)]
+    recipe, cards = form.draw.recipe, form.draw.cards()
+    expected = forecast(recipe, cards)
+    in_play = [card for card in cards if card.number not in recipe.absent]
+    planned = first_winners(in_play, planned_calls(recipe), recipe.pattern).call if form.plan else 0
+    calls = {"early": expected.early, "late": expected.late, "planned": planned}
+    minutes = {name: call * form.seconds / 60 for name, call in calls.items()}
     return render(
-        request, "bingo/forecast.html", {"forecast": expected, "minutes": minutes, "pace": form.seconds}
+        request,
+        "bingo/forecast.html",
+        {"forecast": expected, "planned": planned, "minutes": minutes, "pace": form.seconds},
     )
 
 
@@ -119,7 +129,9 @@ def _act(request: HttpRequest, form: BingoForm, action: str) -> HttpResponse:
 @vary_on_headers("HX-Request")
 def shared(request: HttpRequest, code: str) -> HttpResponse:
     draw = get_object_or_404(Draw, code=code)
-    return _show(request, BingoForm(BingoForm.data_for(draw) | {"spare_seed": fresh_seed()}))
+    teacher = signed_in(request)
+    form = BingoForm(BingoForm.data_for(draw) | {"spare_seed": fresh_seed()})
+    return _show(request, form, kept=teacher and ClassSet.holding(draw, teacher))
 
 
 @require_safe

@@ -16,14 +16,13 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from generators.bingo import planned_calls
+from generators.bingo.calls import DEFAULT_PACE
 from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.models import ClassSet, Draw
-from puzzlesite.games.models import Game
+from puzzlesite.games.models import SAME_DAY, Game
 from puzzlesite.network import public_link
 
 PAIRING_TIME = timedelta(minutes=10)
-# Start calling again within a school day carries on; after that it begins afresh.
-_SAME_DAY = timedelta(hours=12)
 _REMEMBERED = 30
 _SIGNER = "pair with a game"
 
@@ -56,7 +55,9 @@ def pairing_link(request: HttpRequest, game: Game) -> str:
     return f"{link}?key={key}" if game.owner_id else link
 
 
-def begin(request: HttpRequest, draw: Draw, round: int, class_set: ClassSet | None = None) -> Game:
+def begin(
+    request: HttpRequest, draw: Draw, round: int, class_set: ClassSet | None = None, pace: int = DEFAULT_PACE
+) -> Game:
     """Today's unfinished game with these cards and this round, or else a new one."""
     teacher = signed_in(request)
     recipe, scanned = draw.recipe, not class_set
@@ -70,10 +71,10 @@ def begin(request: HttpRequest, draw: Draw, round: int, class_set: ClassSet | No
         else Game.objects.filter(id__in=request.session.get("games", []))
     )
     same_cards = mine.filter(class_set=class_set) if class_set else mine.filter(draw=draw, class_set=None)
-    recent = same_cards.filter(round=round, finished=False, updated__gt=timezone.now() - _SAME_DAY)
+    recent = same_cards.filter(round=round, finished=False, updated__gt=timezone.now() - SAME_DAY)
     # Whoever starts from a sheet must hear that sheet's order.
     game = next((g for g in recent if not scanned or g.order == planned_calls(recipe, round)), None)
-    aims = {"pattern": recipe.pattern, "out_of_play": list(recipe.absent)}
+    aims = {"pattern": recipe.pattern, "out_of_play": list(recipe.absent), "pace": pace}
     game = game or Game.objects.create(draw=draw, owner=teacher, class_set=class_set, round=round, **aims)
     if not teacher:
         _remember(request, game)

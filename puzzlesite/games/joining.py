@@ -36,7 +36,7 @@ def join(game: Game) -> Player:
     if game.locked:
         raise Refusal("code", gettext("This game is not taking new players. Ask your teacher."))
     if not (spare := spare_cards(game)):
-        raise Refusal("code", gettext("All the cards are taken. Tell your teacher."))
+        raise Refusal("code", gettext("All the cards are taken, or out of play. Tell your teacher."))
     _show_change(game)
     return Player.objects.create(game=game, card=spare[0])
 
@@ -48,15 +48,17 @@ def spare_cards(game: Game) -> list[int]:
 
 @transaction.atomic
 def claim(player: Player) -> None:
-    """Judged by the calls made. It is shown to the teacher, but pauses nothing and takes over no screen."""
+    """Judged by the calls made. Only a new win stops auto-call, so that a false claim cannot hold up the game."""
     game = Game.objects.select_for_update().get(id=player.game_id)
     if game.finished or player.claimed_at == game.called:
         return
     Player.objects.filter(id=player.id).update(claimed_at=game.called)
+    wins = len(game.wins)
     game.judge(player.card)
+    game.auto = game.auto and len(game.wins) == wins
     _show_change(game)
 
 
 def _show_change(game: Game) -> None:
     game.revision += 1
-    game.save(update_fields=["revision", "wins"])
+    game.save(update_fields=["revision", "wins", "auto"])

@@ -18,6 +18,8 @@ from puzzlesite.bingo.models import ClassSet, Draw
 
 # Auto-call that no screen has kept going for this long has stopped: the laptop was closed.
 _ABANDONED = timedelta(seconds=30)
+# Start calling again within a school day carries on; after that it begins afresh.
+SAME_DAY = timedelta(hours=12)
 
 
 class Round(models.Model):
@@ -108,6 +110,10 @@ class Game(Round):
     def position(self) -> str:
         """What a press says that it saw."""
         return f"{self.round}.{self.called}"
+
+    @property
+    def under_way(self) -> bool:
+        return not self.finished and self.called > 0 and timezone.now() - self.updated < SAME_DAY
 
     @property
     def auto_calling(self) -> bool:

@@ -42,8 +42,14 @@ def replan_or_leave_to_chance(game: Game) -> None:
         replan(game, ending="natural", target=0)
 
 
+def is_planned(game: Game) -> bool:
+    return game.draw.recipe.reorders_calls or game.draw.recipe.ending == "together"
+
+
 def is_stale(game: Game) -> bool:
     recipe = game.draw.recipe
+    if recipe.ending == "together":
+        return game.pattern != recipe.pattern
     planned_for = recipe.pattern, list(recipe.absent), recipe.cards
     return recipe.reorders_calls and planned_for != (
         game.pattern,

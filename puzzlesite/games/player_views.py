@@ -24,7 +24,7 @@ from puzzlesite.games.models import Game, Player
 _COOKIE = "player"
 # Hundreds of screens ask this every second or so, and the ORM takes several times longer to write it than to run it.
 _POLL = (
-    "SELECT game.id, game.revision, player.claimed_at = game.called FROM games_player player "
+    "SELECT game.id, game.revision, player.claimed_at IS NOT NULL FROM games_player player "
     "JOIN games_game game ON game.id = player.game_id WHERE player.id = %s"
 )
 
@@ -125,10 +125,11 @@ def _now(player: Player) -> dict[str, Any]:
     recipe, made = game.current_draw.recipe, game.calls_made
     call = (recipe.clue_for.get(made[-1]) or call_label(recipe, made[-1])) if made and game.shows_call else ""
     claimed = player.claimed_at == game.called
+    judged = made[: player.claimed_at or 0]  # A win stays on the screen through later calls.
     won = (
-        claimed
+        bool(judged)
         and player.card not in game.out_of_play
-        and check(game.cards([player.card]), made, game.pattern)[0].won
+        and check(game.cards([player.card]), judged, game.pattern)[0].won
     )
     return {
         "revision": game.revision,

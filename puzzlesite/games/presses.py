@@ -146,6 +146,8 @@ def _restart(game: Game, sent: Sent) -> None:
     _go_to(game, 0)
     game.play += 1
     game.players.update(claimed_at=None)
+    if plans.is_planned(game):  # After playing on, back to the pattern that the plan is for.
+        game.pattern = game.draw.recipe.pattern
     plans.replan_or_leave_to_chance(game)
 
 

@@ -8,8 +8,9 @@ from django.utils.translation import gettext
 from generators.bingo import call_label, check, plan_name
 from generators.bingo.planning import plan_code
 from generators.bingo.recipe import COLUMN_RANGE, HEADINGS
+from generators.text import listed
 from puzzlesite.bingo.pattern_pictures import picture
-from puzzlesite.games import plans
+from puzzlesite.games import joining, plans
 from puzzlesite.games.models import Game, Player
 
 _RECENT = 4
@@ -39,6 +40,9 @@ def stage(game: Game) -> dict[str, Any]:
         "plan_code": plan_code(game.draw.recipe, game.round),
         "plan_is_stale": plans.is_stale(game),
         "players": [player.card for player in players],
+        "unheld": len(joining.spare_cards(game))
+        if players and not game.called and game.draw.recipe.reorders_calls
+        else 0,
         "claims": _claims(game, players),
         "checked": _checked(game, game.checked) if game.checked else None,
     }
@@ -98,6 +102,24 @@ def _checked(game: Game, number: int) -> dict[str, Any]:
         "holder": game.holder(number),
         "verdict": verdict,
         "winning_call": call_label(draw.recipe, made[verdict.call - 1]) if verdict.call else "",
+        "rivals": _rivals(game, number, verdict.call) if verdict.call else "",
         "out_of_play": number in game.out_of_play,
         "rows": [squares[start : start + card.grid] for start in range(0, len(squares), card.grid)],
     }
+
+
+def _rivals(game: Game, number: int, call: int) -> str:
+    """For a disputed claim. It names only wins that the room has already seen checked."""
+    others = [win for win in game.standing_wins if win["pattern"] == game.pattern and win["card"] != number]
+    first = min((win["call"] for win in others), default=None)
+    if first is None:
+        return ""
+    cards = listed([str(win["card"]) for win in others if win["call"] == first], 5)
+    if first == call:
+        return gettext("A tie with card {cards}.").format(cards=cards)
+    message = (
+        gettext("Card {cards} won earlier, on call {call}.")
+        if first < call
+        else gettext("That is before card {cards}, on call {call}.")
+    )
+    return message.format(cards=cards, call=first)

@@ -8,9 +8,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from generators.bingo.calls import MAX_ROUND
+from generators.bingo.calls import DEFAULT_PACE, MAX_ROUND, PACES
 from generators.refusal import Refusal
 from puzzlesite import limits, paper
+from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.documents import caller_document
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.pattern_pictures import as_chosen, chooser
@@ -19,6 +20,9 @@ from puzzlesite.games.models import Game
 from puzzlesite.network import public_link
 from puzzlesite.saved.access import owned
 
+# A reply goes beside the control that was used, which has the action's own name unless it is here.
+_REPLY_BESIDE = {"check": "card", "go": "call", "plan": "ending", "drop-spares": "absent"}
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def start(request: HttpRequest, code: str) -> HttpResponse:
@@ -26,8 +30,13 @@ def start(request: HttpRequest, code: str) -> HttpResponse:
     draw, round = get_object_or_404(Draw, code=code), _round(request)
     if request.method == "POST":
         limits.spend(request)
-        return redirect(access.begin(request, draw, round))
-    return render(request, "games/start.html", {"draw": draw, "round": round})
+        typed = request.POST.get("pace", "").strip()  # The editor passes its form along.
+        pace = next((pace for pace in PACES if str(pace) == typed), DEFAULT_PACE)
+        return redirect(access.begin(request, draw, round, pace=pace))
+    teacher = signed_in(request)
+    kept = ClassSet.holding(draw, teacher) if teacher else None
+    cards = max(draw.recipe.cards, kept.draw.recipe.cards if kept else 0)
+    return render(request, "games/start.html", {"draw": draw, "round": round, "cards": cards})
 
 
 @require_safe
@@ -56,15 +65,24 @@ def stage(request: HttpRequest, game: Game) -> HttpResponse:
 @access.controls("POST")
 def press(request: HttpRequest, game: Game) -> HttpResponse:
     limits.spend(request, "press")
-    refusal = None
+    action, before = request.POST.get("action", ""), game.order
+    reply: dict[str, Any] = {"beside": _REPLY_BESIDE.get(action, action)}
     try:
-        game = presses.press(game, request.POST.get("action", ""), request.POST.dict())
-    except Refusal as error:
-        refusal = Refusal("ending", error.message) if error.field == "target" else error
-    if "HX-Request" not in request.headers:
-        return _caller_page(request, game, refusal) if refusal else redirect(game)
-    context = _stage(request, game) | {"refusal": refusal, "oob": True}
-    return render(request, "games/pressed.html", context, status=422 if refusal else 200)
+        game = presses.press(game, action, request.POST.dict())
+        reply["reordered"] = game.order != before
+    except Refusal as refusal:
+        reply["refusal"] = refusal.message
+        if action == "check" and game.checked:  # The last card's "Bingo!" must not pass for this one's.
+            game = presses.press(game, "hide", {})
+    status = 422 if "refusal" in reply else 200
+    if "HX-Request" in request.headers:
+        return render(
+            request,
+            "games/pressed.html",
+            _stage(request, game) | {"reply": reply, "oob": True},
+            status=status,
+        )
+    return _caller_page(request, game, status, reply=reply) if "refusal" in reply else redirect(game)
 
 
 @access.controls("GET")
@@ -84,18 +102,15 @@ def sheet(request: HttpRequest, game: Game) -> HttpResponse:
     return _sheet(request, game.draw, game.round)
 
 
-def _caller_page(request: HttpRequest, game: Game, refusal: Refusal | None = None) -> HttpResponse:
+def _caller_page(request: HttpRequest, game: Game, status: int = 200, **context: Any) -> HttpResponse:
     grid = game.draw.recipe.grid
-    context = _stage(request, game) | {
-        "chooser": chooser(as_chosen(game.pattern, grid), grid),
-        "refusal": refusal,
-    }
-    return render(request, "games/caller.html", context, status=422 if refusal else 200)
+    context["chooser"] = chooser(as_chosen(game.pattern, grid), grid)
+    return render(request, "games/caller.html", _stage(request, game) | context, status=status)
 
 
 def _stage(request: HttpRequest, game: Game) -> dict[str, Any]:
     context = screen.stage(game)
-    if game.joinable_code and not game.locked:
+    if game.joinable_code and not game.locked and not game.finished:
         address = public_link(request, reverse("games:join")).partition("//")[2].rstrip("/")
         link = public_link(request, reverse("games:join_with", args=[game.joinable_code]))
         context["joining"] = {"address": address} | _scannable(link)

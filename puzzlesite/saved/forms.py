@@ -14,6 +14,8 @@ class NameForm(Form):
         label=gettext_lazy("Class"), help_text=gettext_lazy("Optional, such as Year 3 or Room 12.")
     )
 
+    page = "saved/name.html"
+
     def __init__(self, item: Saved, data: Any = None) -> None:
         super().__init__(data, initial={"name": item.name, "class_name": item.class_name})
         self.item = item

@@ -41,16 +41,16 @@ def saved_list(request: HttpRequest) -> HttpResponse:
 
 
 def name_and_save(
-    request: HttpRequest, item: Saved, heading: str, template: str = "saved/name.html", **context: Any
+    request: HttpRequest, item: Saved, heading: str, form_class: type[NameForm] = NameForm, **context: Any
 ) -> HttpResponse:
     """The page that asks for a name, for saving a new item or renaming one."""
-    form = NameForm(item, request.POST if request.method == "POST" else None)
+    form = form_class(item, request.POST if request.method == "POST" else None)
     if form.is_valid():
         item.save(update_fields=None if item._state.adding else ["name", "class_name"])
         messages.success(request, gettext("Saved “{name}”.").format(name=item.name))
         return redirect(item)
     context |= {"form": form, "item": item, "heading": heading}
-    return render(request, template, context, status=422 if form.errors else 200)
+    return render(request, form.page, context, status=422 if form.errors else 200)
 
 
 @owned(Saved, "GET", "POST")

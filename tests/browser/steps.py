@@ -2,6 +2,15 @@
 
 import uuid
 
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.lists import OCEAN
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -28,3 +37,37 @@ def sign_up(page):
     for name in ("Password", "Password (again)"):
         field(page, name).fill("seven green bottles")
     button(page, "Sign Up").click()
+
+
+def current(page):
+    return expect(page.locator("#current-call"))
+
+
+def check(page, number):
+    field(page, "Card number").fill(str(number))
+    button(page, "Check card").click()
+    return expect(page.locator("#verdict"))
+
+
+def start_calling(page, words=OCEAN):
+    field(page, "Words").fill("\n".join(words))
+    field(page, "Seed").fill("tide")
+    button(page, "Start calling").click()
+    page.wait_for_url("**/games/*/")
+    return page
+
+
+def invite(caller):
+    button(caller, "Play with cards on screens").click()
+    return caller.locator("#join-code").inner_text()
+
+
+def barriers(page):
+    """What axe finds against WCAG 2.2 AA, as the rule and the element."""
+    options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"]}
+    report = Axe().run(page, options=options).response
+    # axe is only unsure about a description that points nowhere, but here that is always a mistake.
+    found = report["violations"] + [
+        rule for rule in report["incomplete"] if rule["id"] == "aria-valid-attr-value"
+    ]
+    return [(rule["id"], node["html"][:150]) for rule in found for node in rule["nodes"]]

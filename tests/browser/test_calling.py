@@ -3,31 +3,22 @@ from playwright.sync_api import expect
 
 from generators.bingo import Card, call_order
 from tests import pdfs
-from tests.browser.steps import button, download, field, fits_the_screen, sign_up
+from tests.browser.steps import (
+    button,
+    check,
+    current,
+    download,
+    field,
+    fits_the_screen,
+    sign_up,
+    start_calling,
+)
 from tests.lists import OCEAN
 from tests.puzzlesite.builders import RECIPE
 from tests.servers import Site
 from tests.winning import wins
 
 CALLS = call_order(RECIPE)
-
-
-def current(page):
-    return expect(page.locator("#current-call"))
-
-
-def check(page, number):
-    field(page, "Card number").fill(str(number))
-    button(page, "Check card").click()
-    return expect(page.locator("#verdict"))
-
-
-def start_calling(page, words=OCEAN):
-    field(page, "Words").fill("\n".join(words))
-    field(page, "Seed").fill("tide")
-    button(page, "Start calling").click()
-    page.wait_for_url("**/games/*/")
-    return page
 
 
 @pytest.fixture

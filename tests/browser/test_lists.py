@@ -1,8 +1,7 @@
 from playwright.sync_api import expect
 
 from tests import pdfs
-from tests.browser.steps import button, download, field, fits_the_screen
-from tests.browser.test_calling import current
+from tests.browser.steps import button, current, download, field, fits_the_screen
 from tests.lists import EXPECTED, FOLDER
 
 

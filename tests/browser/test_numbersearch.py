@@ -46,7 +46,7 @@ def test_a_reload_keeps_the_sheet_and_even_a_mistake(visit):
     field(page, "My own list").check()
     field(page, "Your numbers").fill("1066\nHastings")
     page.reload()
-    expect(page.locator("#id_own-messages")).to_contain_text("Hastings")
+    expect(page.locator("#id_own_error")).to_contain_text("Hastings")
     assert fits_the_screen(page)
 
 

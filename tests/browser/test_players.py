@@ -4,17 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect
 
 from generators.bingo import Card
-from tests.browser.steps import button, field, fits_the_screen
-from tests.browser.test_calling import current, start_calling
+from tests.browser.steps import PHONE, button, current, field, fits_the_screen, invite, start_calling
 from tests.servers import Visitor
 from tests.winning import wins
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
-
-
-def invite(caller):
-    button(caller, "Play with cards on screens").click()
-    return caller.locator("#join-code").inner_text()
 
 
 def test_three_phones_play_a_planned_game_to_a_checked_claim(visit):

@@ -3,7 +3,7 @@ import signal
 from playwright.sync_api import expect
 
 from tests import pdfs
-from tests.browser.steps import button, field
+from tests.browser.steps import barriers, button, field
 
 
 def test_progress_is_shown_found_again_and_ends_in_a_download(visit, district):
@@ -20,4 +20,5 @@ def test_progress_is_shown_found_again_and_ends_in_a_download(visit, district):
         district.signal_worker(signal.SIGCONT)
     assert len(pdfs.pages(started.value.path().read_bytes())) == 61
     expect(page.get_by_role("link", name="Download PDF")).to_be_visible()
+    assert barriers(page) == []
     assert district.jobs("state, attempts") == [("done", 1)]

@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from generators.printing import bidi
 from tests import pdfs
-from tests.browser.steps import button, download, field, sign_up
-from tests.browser.test_calling import current, start_calling
+from tests.browser.steps import button, current, download, field, sign_up, start_calling
 from tests.lists import EXPECTED, OCEAN
 from tests.puzzlesite.test_pictures import photo
 

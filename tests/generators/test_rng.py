@@ -42,3 +42,7 @@ def test_a_typed_seed_is_tidied_and_a_blank_one_is_fresh():
     assert read_seed("  cafe\u0301  au lait ") == "café au lait"
     assert read_seed(" ", "spare") == "spare"
     assert len({read_seed(""), read_seed(""), fresh_seed()}) == 3
+
+
+def test_a_fresh_seed_can_be_typed_in_capitals_but_a_teachers_own_keeps_its_case():
+    assert [read_seed(typed) for typed in ("BC2DF-GH3JK", "Ocean-Waves")] == ["bc2df-gh3jk", "Ocean-Waves"]

@@ -105,7 +105,7 @@ def test_an_empty_seed_box_still_downloads_what_was_previewed(client):
 def test_bad_input_is_named_beside_its_field_and_kept(client, headers, field, typed, message):
     response = client.post("/bingo/", filled(action="download", **{field: typed}), headers=headers)
     assert response.status_code == 422
-    assert message in re.search(rf'<div id="id_{field}-messages".*?</div>', response.text, re.S)[0]
+    assert message in re.search(rf'<div id="id_{field}_error".*?</div>', response.text, re.S)[0]
     assert response["HX-Reswap"] == "none" if headers else typed in response.text
     assert not Draw.objects.exists()
 

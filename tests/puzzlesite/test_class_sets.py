@@ -139,3 +139,13 @@ def test_an_update_takes_a_new_look_but_never_other_or_fewer_cards(signed_in, it
     assert signed_in.post(f"/sets/{item.id}/update/", {"draw": other.code}).status_code == 404
     signed_in.post(f"/sets/{item.id}/update/", {"draw": smaller.code})
     assert (reloaded(item).draw.look.style, reloaded(item).draw.recipe) == ("berry", RECIPE)
+
+
+def test_names_given_when_saving_add_cards_and_the_editor_points_to_them(signed_in):
+    link = make_draw().get_absolute_url()
+    assert signed_in.post(link + "save/", {"name": "Ocean", "names": "x\n" * 2001}).status_code == 422
+    signed_in.post(link + "save/", {"name": "Ocean", "names": "Ada\n" * 31})
+    item = ClassSet.objects.get()
+    assert (len(item.cards()), item.pupil(31)) == (31, "Ada")
+    assert "with your pupils’ names" in signed_in.get(link).text
+    assert "31 cards" in signed_in.get(link + "call/").text

@@ -175,3 +175,8 @@ def test_an_old_caller_sheet_leads_its_owner_to_the_whole_set(signed_in, teacher
     item = make_set(teacher, replace(RECIPE, cards=32))
     game = signed_in.post(make_draw().get_absolute_url() + "call/", follow=True).context["game"]
     assert (game.class_set, len(game.cards())) == (item, 32)
+
+
+def test_a_mistyped_number_takes_the_last_verdict_off_the_screen(press):
+    assert 'id="verdict"' in press("check", card=1).text
+    assert 'id="verdict"' not in press("check", card=31).text

@@ -90,7 +90,7 @@ def test_bad_input_is_named_beside_its_field(client, field, changes, message):
         client.get("/numbersearch/sheet.pdf", changes),
     ):
         assert response.status_code == 422
-        assert message in re.search(rf'<div id="id_{field}-messages".*?</div>', response.text, re.S)[0]
+        assert message in re.search(rf'<div id="id_{field}_error".*?</div>', response.text, re.S)[0]
 
 
 @pytest.mark.parametrize("field", [*SearchForm.base_fields, "page", "had_key"])

@@ -31,7 +31,10 @@ def test_the_sheet_and_the_screen_have_the_same_plan_and_name_it(client):
 
 def test_the_forecast_is_its_own_request_and_an_impossible_plan_is_explained(client):
     assert "Forecast:" not in client.post("/bingo/", filled(), headers=HTMX).text
-    assert "chance of a tie" in client.post("/bingo/", filled(action="forecast", **CORNER), headers=HTMX).text
+    assert (
+        "The chance of a tie"
+        in client.post("/bingo/", filled(action="forecast", **CORNER), headers=HTMX).text
+    )
     assert "The nearest is call 4" in client.post("/bingo/", filled(target=1), headers=HTMX).text
     assert "Tick at least one square" in client.post("/bingo/", filled(pattern="own"), headers=HTMX).text
 
@@ -44,7 +47,7 @@ def test_a_printed_set_is_planned_for_those_present_and_then_the_order_holds(sig
         return signed_in.post(address + "press/", {"action": action} | data, headers=HTMX)
 
     press("plan", one_winner="on", target=18)
-    press("absent", absent="1-15")
+    assert "print the new caller sheet" in press("absent", absent="1-15").text
     order = Game.objects.get().order
     winners = first_winners(deal(RECIPE)[15:], order)
     assert (winners.call, len(winners.cards)) == (18, 1)
@@ -84,3 +87,51 @@ def test_the_command_plans_too():
         1,
         {"call": 15, "cards": list(range(1, 31))},
     )
+
+
+def started(client, **chosen):
+    address = client.post("/bingo/", filled(action="call", **chosen), follow=True).request["PATH_INFO"]
+
+    def press(action, **data):
+        data |= {"action": action, "position": Game.objects.get().position}
+        return client.post(address + "press/", data, headers=HTMX)
+
+    return press
+
+
+@pytest.mark.parametrize("ending", ["one-winner", "together"])
+def test_a_new_round_after_playing_on_goes_back_to_the_plan(client, ending):
+    press = started(client, ending=ending, target=12)
+    press("go", call=3)
+    assert "planned for another pattern" in press("pattern", pattern="full").text
+    game = press("new-round").context["game"]
+    assert (game.round, game.pattern, first_winners(game.cards(), game.order).call) == (2, "line", 12)
+
+
+def test_a_pattern_that_the_plan_cannot_take_is_refused_beside_the_patterns(client):
+    reply = started(client, target=12)("pattern", pattern="full").text
+    assert "cannot be on call 12" in reply.partition('id="pattern-messages"')[2].partition("</div>")[0]
+
+
+def test_a_length_in_minutes_keeps_its_pace_in_the_caller_and_the_forecast(client):
+    chosen = {"target": 5, "unit": "minutes", "pace": 20}
+    started(client, **chosen)
+    assert Game.objects.get().pace == 20
+    assert (
+        "on call 15, after 5 minutes"
+        in client.post("/bingo/", filled(action="forecast", **chosen), headers=HTMX).text
+    )
+
+
+def test_the_teacher_is_warned_when_the_planned_winner_may_be_a_card_that_nobody_holds(client):
+    press = started(client, ending="one-winner")
+    client.post("/join/", {"code": press("open").context["game"].join_code})
+    assert "nobody holds" in press("open").text
+    assert "nobody holds" not in press("drop-spares").text
+
+
+def test_the_caller_sheet_names_a_pattern_other_than_a_line(client):
+    content = client.post(
+        "/bingo/", filled(action="download", pattern="corners", cards=1), follow=True
+    ).content
+    assert "Pattern: Four corners" in pdfs.pages(content)[-1].extract_text()

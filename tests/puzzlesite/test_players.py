@@ -116,3 +116,17 @@ def test_a_code_expires_and_its_players_are_cleared(press, game):
     old = game.join_code
     press("open")
     assert (Player.objects.count(), game.join_code == old) == (0, False)
+
+
+def test_only_a_true_claim_pauses_auto_call_and_the_win_stays_on_the_phone(press, game):
+    winners = first_winners(CARDS, CALLS)
+    phones = [join(game).request["PATH_INFO"] for _ in CARDS]
+    loser = next(phone for number, phone in enumerate(phones, 1) if number not in winners.cards)
+    press("go", call=winners.call)
+    press("auto")
+    for phone, still_calling in [(loser, True), (phones[winners.cards[0] - 1], False)]:
+        Client().post(phone + "claim/")
+        assert Game.objects.get().auto is still_calling
+    press("go", call=winners.call + 3)
+    assert "You have won" in Client().get(phone + "now/").text
+    assert "Not yet" not in Client().get(loser + "now/").text

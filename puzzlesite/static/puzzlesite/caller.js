@@ -1,44 +1,52 @@
-// The server owns the game. This only shows its state, and turns keys and the auto-call timer into presses.
+// The server owns the game. This only shows its state, and turns the auto-call timer into presses.
 import { fitAll } from "./fit.js";
+import { element, press } from "./remote.js";
 import { say } from "./voice.js";
 
-const element = (id) => document.getElementById(id);
-const press = (id) => element("moves").requestSubmit(element(id));
 let shown = {};
 let timer;
 
-function show(source) {
-  const { auto, finished, pace, pattern, absent, joining, showsCall, players } = element("stage").dataset;
-  const now = { position: element("position").value, auto, pattern, pace, absent, verdict: element("verdict")?.innerText };
+// What a screen reader says: each part in its own language, and a picture by its description.
+function announce(...parts) {
+  const spoken = (part) => `${part.innerText.trim() || part.querySelector("img")?.alt || ""} `;
+  const spans = parts.map((part) => Object.assign(document.createElement("span"), { lang: part.lang || document.documentElement.lang, textContent: spoken(part) }));
+  element("announcer").replaceChildren(...spans);
+}
+
+function show(source, refused) {
+  const { auto, finished, pace, pattern, absent, joining, showsCall, players, plan, ending, target } = element("stage").dataset;
+  const now = { position: element("position").value, auto, pattern, pace, absent, target, ending, verdict: element("verdict")?.innerText };
   now.answer = element("answer")?.textContent;
   const call = element("current-call").textContent;
   fitAll();
 
   if (shown.position && now.position !== shown.position) {
-    element("announcer").textContent = `${element("call-count").textContent}. ${call}`;
+    announce(element("call-count"), element("current-call"));
     say(call, element("current-call").lang);
     if (document.activeElement.id === "card" && !now.verdict && shown.verdict) element("next").focus();
   }
   now.claims = element("claims")?.innerText;
-  if (now.claims && now.claims !== shown.claims) element("announcer").textContent = now.claims;
+  if (now.claims && now.claims !== shown.claims) announce(element("claims"));
   if (now.answer && now.position === shown.position && !shown.answer) {
-    element("announcer").textContent = now.answer;
+    announce(element("answer"));
     say(now.answer, element("answer").lang);
   }
   if (now.verdict && now.verdict !== shown.verdict) {
-    element("announcer").textContent = element("verdict").querySelector("div").innerText;
+    announce(...element("verdict").querySelectorAll("h2, p"));
   }
   // Another screen may have changed these. A box is rewritten only then, never under the teacher's cursor.
-  for (const name of ["pace", "absent"]) if (now[name] !== shown[name]) element(name).value = now[name];
+  for (const name of ["pace", "absent", "target"]) if (now[name] !== shown[name]) element(name).value = now[name];
+  if (ending !== shown.ending) element("one-winner").checked = ending === "one-winner";
   element("absent-now").textContent = absent && worded(element("absent-now").dataset.says, { cards: absent });
   // While the teacher is ticking squares here, the boxes are ahead of the server.
-  if (pattern !== shown.pattern && !source?.contains(element("pattern-own"))) showPattern(pattern);
-  element("plan-now").textContent = element("stage").dataset.plan;
+  const chosenHere = source?.contains(element("pattern-own"));
+  if (chosenHere ? refused && !element("pattern-own").checked : pattern !== shown.pattern) showPattern(pattern);
+  element("plan-now").textContent = plan;
   element("players-now").textContent = players && worded(element("players-now").dataset.says, { cards: players });
   showSwitch("joining", joining, "open", "lock");
   showSwitch("show-call", showsCall, "show-call", "hide-call");
   showSwitch("auto", auto, "auto", "pause");
-  for (const id of ["next", "undo", "auto"]) element(id).ariaDisabled = finished ? "true" : null;
+  for (const button of element("moves").querySelectorAll("button")) button.ariaDisabled = finished ? "true" : null;
 
   // A pupil joining or claiming redraws the stage too, and must not hold the next call back.
   if (["position", "auto", "pace"].some((name) => now[name] !== shown[name])) {
@@ -46,6 +54,8 @@ function show(source) {
     if (auto) timer = setTimeout(tick, pace * 1000);
   }
   if (element("standings").open) htmx.trigger(element("standings"), "wanted");
+  // The button that was pressed may have gone with the old stage.
+  if (source?.id === "moves" && document.activeElement === document.body) element("next").focus({ preventScroll: true });
   shown = now;
 }
 
@@ -66,12 +76,7 @@ function tick() {
   timer = setTimeout(tick, 2000); // Replaced as soon as an answer arrives; until then, keep trying.
 }
 
-// htmx knows which button was pressed only from a click that keeps the focus, which a key or a question is not.
-element("moves").addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.parameters.action = detail.triggeringEvent.submitter.value;
-  if (detail.parameters.action === "open") scrollTo(0, 0);
-});
-document.addEventListener("htmx:afterSwap", ({ target, detail }) => target.id === "stage" && show(detail.requestConfig.elt));
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => target.id === "stage" && show(detail.requestConfig.elt, detail.xhr.status === 422));
 addEventListener("resize", fitAll);
 document.fonts.addEventListener("loadingdone", fitAll);
 show();
@@ -82,57 +87,3 @@ for (const details of [element("standings"), element("second-screen")]) {
     else details.querySelector("div").replaceChildren();
   });
 }
-
-// The answer to a click can arrive before the second half of a double click, which would then be a new press.
-let lastTouch = -Infinity;
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button?.form?.id !== "moves") return;
-  const doubled = event.detail > 1 || (event.pointerType === "touch" && event.timeStamp - lastTouch < 400);
-  lastTouch = event.timeStamp;
-  if (doubled || (button.dataset.confirm && !confirm(button.dataset.confirm))) event.preventDefault();
-  else if (button.dataset.confirm) scrollTo(0, 0);
-});
-
-function fullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
-}
-element("full-screen").hidden = !document.fullscreenEnabled;
-element("full-screen").addEventListener("click", fullScreen);
-element("card").addEventListener("focus", ({ target }) => target.select());
-element("card").form.addEventListener("submit", () => element("card").select());
-
-// A control that has been used gives the keys back, or Space would press it again instead of calling.
-const keysToCalling = () => element("next").focus({ preventScroll: true });
-document.addEventListener("click", ({ target, detail }) => {
-  if (detail > 0 && target.closest("button, summary, a, .tick, .patterns, .drawing")) setTimeout(keysToCalling);
-});
-for (const id of ["call", "absent", "pace"]) {
-  const { form } = element(id);
-  form.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.xhr.status !== 200) return;
-    if (form.contains(document.activeElement)) keysToCalling();
-    if (id === "call") scrollTo(0, 0);
-  });
-}
-
-const next = () => press(element("stage").dataset.answerHidden ? "reveal" : "next");
-const undo = () => press("undo");
-const startOrPause = () => press("auto");
-// Clickers send Page Down and Page Up or the arrows, and a full stop or B from their blank-screen button.
-const KEYS = {
-  " ": next, ArrowRight: next, PageDown: next, ArrowLeft: undo, PageUp: undo,
-  p: startOrPause, b: startOrPause, ".": startOrPause, f: fullScreen, c: () => element("card").focus(),
-};
-document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  const action = KEYS[key] ?? KEYS[key.toLowerCase()];
-  if (event.repeat && target.form?.id === "moves") event.preventDefault();
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  // A clicker must work wherever the cursor was left, but other keys belong to the control that has it.
-  const typing = target.matches("input") && (target.id !== "card" || key.length > 1 && !shown.verdict);
-  if (!key.startsWith("Page") && (typing || (key === " " && target.matches("button, summary")))) return;
-  event.preventDefault();
-  if (!event.repeat) action();
-});

@@ -50,7 +50,7 @@ editor.addEventListener("paste", (event) => {
   event.preventDefault();
   const textContent = worded(editor.dataset.pasteTooLong, { length: length.toLocaleString("en"), limit: limit.toLocaleString("en") });
   const message = Object.assign(document.createElement("p"), { className: "error", textContent });
-  document.getElementById(`${event.target.id}-messages`)?.replaceChildren(message);
+  document.getElementById(`${event.target.id}_error`)?.replaceChildren(message);
 });
 // Drawn here, not by the server, so that a Download or Share pressed straight after has the new seed.
 document.getElementById("shuffle").addEventListener("click", (event) => {

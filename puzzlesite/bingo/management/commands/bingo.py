@@ -91,7 +91,7 @@ class Command(PuzzleCommand):
         cards, calls = deal(recipe), planned_calls(recipe, options["round"])
         notices = words.notices + recipe.notices
         if recipe.ending == "together":
-            notices += ("These cards win together only in the call order of round 1",)
+            notices += ("These cards win together only in their own call order",)
         if options["pdf"]:
             if picture_codes(recipe.texts):
                 require_database()

@@ -1,0 +1,118 @@
+import pytest
+from playwright.sync_api import expect
+
+from generators.bingo import call_order, deal
+from tests import pdfs
+from tests.browser.steps import (
+    LAPTOP,
+    PHONE,
+    barriers,
+    button,
+    current,
+    field,
+    fits_the_screen,
+    invite,
+    start_calling,
+)
+from tests.browser.tours import TOURS
+from tests.lists import OCEAN
+from tests.puzzlesite.builders import RECIPE
+
+# The narrowest screen that WCAG asks a page to reflow to.
+NARROWEST = PHONE["viewport"] | {"width": 320}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_meets_wcag_on_a_phone_and_a_laptop(visit, tour):
+    found = {}
+    for name, page in tour(visit):
+        for size in (NARROWEST, LAPTOP["viewport"]):
+            page.set_viewport_size(size)
+            found[name, size["width"]] = barriers(page) + ["too wide"] * (not fits_the_screen(page))
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_axe_can_see_a_barrier(visit):
+    page = visit("/join/")
+    page.evaluate("document.querySelector('label').remove()")
+    assert [rule for rule, _ in barriers(page)] == ["label"]
+
+
+def tab_to(page, control):
+    """Every stop on the way must be in view, with nothing lying over it."""
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        assert (
+            page.evaluate(
+                """() => {
+                const focused = document.activeElement, box = focused.getBoundingClientRect();
+                const top = document.elementFromPoint(box.x + box.width / 2, box.y + Math.min(box.height / 2, 10));
+                return focused === document.body || focused.contains(top) || focused.outerHTML;
+            }"""
+            )
+            is True
+        )
+        if control.evaluate("control => control === document.activeElement"):
+            return
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_from_the_home_page_to_paper_and_a_checked_card_by_keyboard(visit, device):
+    page = visit("/", **device)
+    tab_to(page, page.get_by_role("link", name="Make bingo cards"))
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/bingo/")
+    tab_to(page, field(page, "5 × 5"))
+    page.keyboard.press("ArrowLeft")
+    tab_to(page, button(page, "Download PDF"))
+    with page.expect_download() as started:
+        page.keyboard.press("Enter")
+    content = started.value.path().read_bytes()
+    assert len(pdfs.cards_on(pdfs.pages(content)[0])[0].rows) == 4
+
+    tab_to(page, button(page, "Start calling"))
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/games/*/")
+    tab_to(page, button(page, "Next call"))
+    page.keyboard.press("Enter")
+    expect(page.locator("#call-count")).to_contain_text("Call 1 ")
+    for key in ("c", "7", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#verdict")).to_contain_text("Card 7")
+    page.keyboard.press("Escape")
+    expect(page.locator("#board")).to_be_visible()
+    tab_to(page, button(page, "Use this plan"))
+
+
+def test_a_screen_reader_can_read_a_card_and_hears_each_call_and_verdict(visit):
+    page, card = visit("/bingo/"), deal(RECIPE)[0]
+    field(page, "Words").fill("\n".join(OCEAN))
+    field(page, "Seed").fill("tide")
+    table = page.get_by_role("table", name=f"Bingo, card 1, set {RECIPE.set_code}")
+    expect(table.get_by_role("cell")).to_have_text([square or "FREE" for square in card.squares])
+
+    pupil = visit(f"/join/{invite(start_calling(page))}/")
+    button(pupil, "Get my card").click()
+    expect(
+        pupil.get_by_role("group", name="Row 2").get_by_role("checkbox", name=card.rows[1][3], exact=True)
+    ).to_be_enabled()
+    button(page, "Show calls on their screens").click()
+    heard = page.locator("[aria-live=assertive]")
+    for number, call in enumerate(call_order(RECIPE)[:2], 1):
+        button(page, "Next call").click()
+        expect(heard).to_have_text(f"Call {number} of 50 {call}")
+        expect(pupil.locator("[aria-live]")).to_contain_text(call)
+    field(page, "Card number").fill("1")
+    button(page, "Check card").click()
+    expect(heard).to_contain_text("Not yet Card 1 is missing")
+
+
+def test_letter_shortcuts_can_be_turned_off(visit):
+    page = start_calling(visit("/bingo/"))
+    field(page, "Use letter keys as shortcuts").uncheck()
+    page.reload()
+    for key in ("c", "PageDown"):
+        page.keyboard.press(key)
+    current(page).to_have_text(call_order(RECIPE)[0])
+    expect(field(page, "Card number")).not_to_be_focused()

@@ -1,0 +1,131 @@
+"""Each tour yields every screen on its way, by name, ready to be checked or photographed."""
+
+from django.test import RequestFactory
+from playwright.sync_api import expect
+
+from puzzlesite.errors import server_error
+from puzzlesite.guides.views import GUIDES
+from tests.browser.steps import button, check, field, invite, sign_up, start_calling
+
+
+def reading(visit):
+    page = visit("/")
+    yield "home", page
+    addresses = [
+        "/guides/",
+        *(f"/guides/{slug}/" for slug in GUIDES),
+        "/themes/?subject=german",
+        "/themes/?q=zzzz",
+        "/themes/pictures-farm/",
+        "/accounts/signup/",
+        "/accounts/password/reset/",
+        "/b/unknown/",
+    ]
+    for address in addresses:
+        page.goto(address)
+        yield address, page
+    page.route(
+        "**/broken/",
+        lambda route: route.fulfill(
+            status=500, content_type="text/html", body=server_error(RequestFactory().get("/")).content
+        ),
+    )
+    page.goto("/broken/")
+    yield "500", page
+
+
+def editing(visit):
+    page = visit("/bingo/")
+    expect(page.locator("#forecast")).to_contain_text("Forecast")
+    yield "bingo editor", page
+    field(page, "Describe your theme").fill("farm animals")
+    for name in ("Get ideas", "Share"):
+        button(page, name).click()
+    expect(button(page, "Use as my list")).to_be_visible()
+    expect(button(page, "Copy")).to_be_visible()
+    for summary in page.locator("summary").all():
+        summary.click()
+    expect(page.locator("#found button").first).to_be_visible()
+    field(page, "Draw your own").check()
+    expect(page.locator("#status .error")).to_be_visible()
+    yield "bingo editor, unfolded, with an error", page
+    page.goto("/numbersearch/?key=true")
+    yield "number search", page
+    field(page, "Grid size").fill("99")
+    expect(page.locator("#status .error")).to_be_visible()
+    yield "number search, with an error", page
+    page.add_init_script("window.print = () => {}")
+    page.goto("/numbersearch/print/")
+    yield "print", page
+
+
+def keeping(visit):
+    page = visit("/bingo/")
+    button(page, "Save").click()
+    field(page, "Email").fill("nobody@example.org")
+    field(page, "Password").fill("wrong")
+    button(page, "Sign In").click()
+    yield "signing in, refused", page
+    sign_up(page)
+    expect(field(page, "Class")).to_be_visible()
+    yield "saving", page
+    button(page, "Save").click()
+    expect(button(page, "Save names")).to_be_visible()
+    yield "class set", page
+    page.get_by_role("link", name="My sets").click()
+    yield "my sets", page
+    page.go_back()
+    button(page, "Delete").click()
+    expect(button(page, "Undo")).to_be_visible()
+    yield "my sets, empty", page
+    page.goto("/numbersearch/save/")
+    button(page, "Save").click()
+    yield "saved search", page
+    for address in ("/themes/mine/new/", "/accounts/", "/accounts/password/change/"):
+        page.goto(address)
+        yield address, page
+
+
+def playing(visit):
+    page = visit("/bingo/")
+    field(page, "Use numbers 1–75 instead").check()
+    button(page, "Start calling").click()
+    page.wait_for_url("**/games/*/")
+    yield "caller, ready", page
+    code = invite(page)
+    yield "caller, inviting", page
+    pupil = visit("/join/")
+    button(pupil, "Get my card").click()
+    yield "joining, refused", pupil
+    field(pupil, "Join code").fill(code)
+    button(pupil, "Get my card").click()
+    button(page, "Show calls on their screens").click()
+    field(page, "Go to call").fill("72")
+    button(page, "Go").click()
+    expect(pupil.locator(".playing-for")).to_contain_text("Call 72")
+    pupil.locator("#card input").first.check()
+    button(pupil, "Bingo!").click()
+    yield "pupil", pupil
+    expect(page.locator("#claims")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#winners")).to_be_in_viewport(ratio=1)
+    yield "caller, numbers, with a claim", page
+    check(page, 2).to_contain_text("Bingo!")
+    yield "caller, a winner", page
+
+    page.goto("/bingo/?afresh")
+    start_calling(page, [f"answer {number} | The clue for it" for number in range(30)])
+    field(page, "Go to call").fill("3")
+    button(page, "Go").click()
+    for name in ("Who has won", "Use a phone"):
+        page.get_by_text(name).click()
+    expect(page.locator("#second-screen .qr")).to_be_visible()
+    yield "caller, clues", page
+    check(page, 1).to_contain_text("Not yet")
+    yield "caller, no winner", page
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Finish game").click()
+    expect(button(page, "Play another round")).to_be_visible()
+    yield "caller, finished", page
+
+
+TOURS = [reading, editing, keeping, playing]
