@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.timing import verdict
+from benchmarks.report import heading, row, verdict
 from tests.services.district import District
 
 FAULTS = {
@@ -18,6 +18,7 @@ FAULTS = {
 
 
 def main() -> None:
+    heading("Downloading 2,000 cards", "Wait", "Target")
     for name, (target, victim, number) in FAULTS.items():
         with tempfile.TemporaryDirectory() as folder, District(Path(folder)) as district:
             district.start_worker()
@@ -31,7 +32,7 @@ def main() -> None:
                 district.interrupt_build(link, number)
             assert district.teacher.get(link + "cards.pdf").content.startswith(b"%PDF")
             seconds = time.perf_counter() - start
-        print(f"2,000 cards, {name}: {seconds:.1f} s (target {target}: {verdict(seconds <= target)})")
+        row(name, f"{seconds:.1f} s", verdict(f"{target} s", seconds <= target))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from benchmarks.report import heading, ms, row
 from benchmarks.timing import OCEAN
 from tests.servers import Site, Visitor
 
@@ -77,10 +78,11 @@ def main() -> None:
         lost = sum(teacher.lost_saves() for teacher in teachers)
         # The log gives an error's type but not its words, and a locked database is an OperationalError.
         locked = site.log.read_text().count("OperationalError")
+    heading(f"{USERS} teachers at once", "Requests", "p50", "p95")
     for kind in ("preview", "save", "call", "download"):
         times = [each for teacher in teachers for each in teacher.times[kind]]
         cuts = statistics.quantiles(times, n=20)
-        print(f"Load, {kind}: {len(times):,} requests, p50 {cuts[9]:.0f} ms, p95 {cuts[18]:.0f} ms")
+        row(kind, len(times), ms(cuts[9]), ms(cuts[18]))
     failed = sum(n for teacher in teachers for status, n in teacher.statuses.items() if status >= 400)
     saves = sum(len(teacher.saved) for teacher in teachers)
     print(f"  {failed} failed requests, {locked} locked databases, {lost} of {saves} saves lost")

@@ -1,28 +1,73 @@
-"""12 three-digit numbers in 12 × 12 with diagonals, beside word-search-generator."""
+"""Number searches with diagonals beside word-search-generator: speed, and what each leaves wrong in a grid."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from word_search_generator import WordSearch
 from word_search_generator.word_search._generator import WordSearchGenerator
 
-from benchmarks.timing import medians, verdict
+from benchmarks.report import heading, ms, row, verdict
+from benchmarks.timing import medians
 from generators.numbersearch import Recipe, build
+from tests.grids import occurrences
+
+GRIDS = 200
+# A grid's rows, and the number at each place that its key gives.
+Puzzle = tuple[Sequence[Sequence[str]], list[str]]
 
 
-def recipe(run: int) -> Recipe:
-    return Recipe(seed=str(run), source="random", directions="diagonal")
+def recipes(count: int, size: int) -> list[Recipe]:
+    chosen: dict[str, Any] = {"source": "random", "directions": "diagonal", "count": count, "size": size}
+    return [Recipe(seed=str(run), **chosen) for run in range(GRIDS + 1)]
 
 
-def peer(numbers: tuple[str, ...]) -> None:
+def ours(recipe: Recipe) -> Puzzle:
+    (sheet,) = build(recipe)
+    return sheet.grid, [place.number for place in sheet.key]
+
+
+def peers(recipe: Recipe, **options: Any) -> Puzzle:
+    random.seed(recipe.seed)
     generator = WordSearchGenerator()
     generator.alphabet = list("0123456789")
-    WordSearch(",".join(numbers), level="E,S,SE,NE", size=12, generator=generator)
+    made = WordSearch(
+        ",".join(recipe.numbers), level="E,S,SE,NE", size=recipe.size, generator=generator, **options
+    )
+    return made.puzzle, [word.text for word in made.placed_words]
+
+
+def peers_unfiltered(recipe: Recipe) -> Puzzle:
+    """Its default validators throw out palindromes such as 121, and reversed pairs."""
+    return peers(recipe, validators=None)
+
+
+def faults(make: Callable[[Recipe], Puzzle], asked: list[Recipe]) -> tuple[str, str]:
+    """How many grids have a place that the key leaves out, and how many have lost a number."""
+    unlisted = dropped = 0
+    for recipe in asked:
+        grid, key = make(recipe)
+        places = {n: {frozenset(squares) for squares in occurrences(grid, n, "diagonal")} for n in key}
+        unlisted += any(len(found) > key.count(number) for number, found in places.items())
+        dropped += set(key) != set(recipe.numbers)
+    return f"{unlisted} of {len(asked)}", f"{dropped} of {len(asked)}"
 
 
 def main() -> None:
-    lists = [recipe(run).numbers for run in range(201)]
-    times = medians({"ours": lambda run: build(recipe(run)), "peer": lambda run: peer(lists[run])}, runs=200)
-    ratio = times["peer"] / times["ours"]
-    print(f"Number search: Puzzlesite {times['ours']:.1f} ms, word-search-generator {times['peer']:.1f} ms")
-    print(f"  {ratio:.1f} times as fast (target 1: {verdict(ratio >= 1)})")
+    makers = (ours, peers, peers_unfiltered)
+    heading("Number search", "Puzzlesite", "word-search-generator", "without its validators", "Target")
+    for count, size in ((12, 12), (20, 10)):
+        timed = recipes(count, size)
+        times = list(medians({make.__name__: job(make, timed) for make in makers}, runs=GRIDS).values())
+        target = verdict("as fast", times[0] <= min(times[1:])) if size == 12 else ""
+        row(f"{count} three-digit numbers in {size} × {size}", *map(ms, times), target)
+        unlisted, dropped = zip(*(faults(make, timed[:GRIDS]) for make in makers), strict=True)
+        row("  grids with an unlisted copy", *unlisted)
+        row("  grids with a number dropped", *dropped)
+
+
+def job(make: Callable[[Recipe], Puzzle], asked: list[Recipe]) -> Callable[[int], Puzzle]:
+    return lambda run: make(asked[run])
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from benchmarks.timing import medians, verdict
+from benchmarks.report import heading, ms, row, verdict
+from benchmarks.timing import medians
 from generators.bingo import Recipe, deal, planned_calls
 from generators.refusal import Refusal
 
@@ -26,8 +27,9 @@ def plan(chosen: dict[str, Any], run: int) -> None:
 
 
 def main() -> None:
+    heading("Dealing and planning 200 cards", "Time", "Target")
     for name, time in medians({name: partial(plan, chosen) for name, chosen in CASES.items()}, 15).items():
-        print(f"Planning 200 cards, {name}: {time:.0f} ms (target 1,000: {verdict(time <= 1000)})")
+        row(name, ms(time), verdict("1 s", time <= 1000))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from benchmarks.report import heading, row, verdict
 from tests.servers import Site, Visitor
 
 GAMES, PLAYERS, CALLS = 10, 30, 10
@@ -75,8 +76,13 @@ def main() -> None:
             for caller in callers:
                 caller.result()
     cuts, expected = statistics.quantiles(delays, n=20), GAMES * PLAYERS * CALLS
-    print(f"Players: {len(delays):,} of {expected:,} calls arrived")
-    print(f"  p50 {cuts[9]:.2f} s, p95 {cuts[18]:.2f} s, slowest {max(delays):.2f} s (target 2)")
+    heading(f"{GAMES} games of {PLAYERS} screens", "p50", "Slowest", "Target")
+    row(
+        f"{len(delays):,} of {expected:,} calls arrived",
+        f"{cuts[9]:.2f} s",
+        f"{max(delays):.2f} s",
+        verdict("2 s", max(delays) <= 2),
+    )
     sys.exit(len(delays) < expected or max(delays) > 2)
 
 

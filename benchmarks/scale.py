@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.timing import build_pdf, medians, verdict
+from benchmarks.report import heading, ms, row, verdict
+from benchmarks.timing import build_pdf, medians
 
 
 def peak_megabytes(cards: int, path: Path) -> float:
@@ -27,10 +28,13 @@ def main() -> None:
         }
         times = medians(jobs, runs=15)
     ratio = times["2000"] / times["200"]
-    print(f"1 per page: 200 cards {times['200']:.0f} ms, 2,000 cards {times['2000']:.0f} ms")
-    print(f"  {ratio:.1f} times as long (target 12: {verdict(ratio <= 12)})")
-    print(
-        f"  peak memory {memory[200]:.0f} and {memory[2000]:.0f} MB (target 300: {verdict(memory[2000] < 300)})"
+    heading("One card to a page", "200 cards", "2,000 cards", "Target")
+    row("Deal and PDF", ms(times["200"]), ms(times["2000"]))
+    row("  times as long", "", f"{ratio:.1f}", verdict("12", ratio <= 12))
+    row(
+        "Peak memory of the whole command",
+        *(f"{size:.0f} MB" for size in memory.values()),
+        verdict("300 MB", memory[2000] < 300),
     )
 
 

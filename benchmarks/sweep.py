@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from typing import Any
 
+from benchmarks.report import heading, ms, row
 from generators.numbersearch import Recipe, build
 from generators.refusal import Refusal
 from tests.grids import faults
@@ -53,14 +54,18 @@ def sweep(name: str, count: int, size: int, sources: list[dict[str, Any]]) -> bo
         except Refusal:
             tally["refused"] += 1
         slowest = max(slowest, time.perf_counter() - start)
-    print(
-        f"Sweep, {name} ({count} in {size} × {size}): {tally['built']:,} built, {tally['refused']} refused, "
-        f"{tally['wrong']} wrong, slowest {1000 * slowest:.0f} ms"
+    row(
+        f"{name}, {count} in {size} × {size}",
+        tally["built"],
+        tally["refused"],
+        tally["wrong"],
+        ms(1000 * slowest),
     )
     return not tally["wrong"] and (size < 10 or not tally["refused"])
 
 
 def main() -> None:
+    heading("Number search sweep", "Built", "Refused", "Wrong", "Slowest")
     results = [sweep(name, count, size, SOURCES) for name, (count, size) in SHAPES.items()]
     results.append(sweep("short tables", 10, 10, SHORT_TABLES))
     sys.exit(not all(results))

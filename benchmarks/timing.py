@@ -16,11 +16,16 @@ def build_pdf(path: Path, seed: int, cards: int, per_page: int) -> None:
     )
 
 
-def medians(jobs: Mapping[str, Callable[[int], object]], runs: int) -> dict[str, float]:
+def medians(
+    jobs: Mapping[str, Callable[[int], object]],
+    runs: int,
+    before: Callable[[str, int], object] = lambda name, run: None,
+) -> dict[str, float]:
     """Median milliseconds of each job. They take turns, so that a busy machine slows all alike."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for run in range(runs + 1):
         for name, job in jobs.items():
+            before(name, run)
             # Each run meets its words as if for the first time.
             fitting.fit.cache_clear()
             shaping.shape.cache_clear()
@@ -28,7 +33,3 @@ def medians(jobs: Mapping[str, Callable[[int], object]], runs: int) -> dict[str,
             job(run)
             times[name].append(1000 * (time.perf_counter() - start))
     return {name: statistics.median(values[1:]) for name, values in times.items()}
-
-
-def verdict(met: bool) -> str:
-    return "met" if met else "MISSED"

@@ -30,14 +30,14 @@ class Stream:
     """The draws for one purpose: SHAKE-256 of the seed, the purpose and a block counter."""
 
     def __init__(self, seed: str, *purpose: str | int) -> None:
-        self._next = itertools.chain.from_iterable(_blocks(json.dumps([seed, *purpose]).encode())).__next__
+        self._values = itertools.chain.from_iterable(_blocks(json.dumps([seed, *purpose]).encode()))
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to limit - 1, each equally likely."""
         if not 0 < limit <= _RANGE:
             raise ValueError(f"limit must be from 1 to 2**32, not {limit}")
         accepted = _RANGE - _RANGE % limit
-        while (value := self._next()) >= accepted:
+        while (value := next(self._values)) >= accepted:
             pass
         return value % limit
 
@@ -46,9 +46,16 @@ class Stream:
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         """The first items of a Fisher-Yates shuffle."""
-        pool, below, size = list(items), self.below, len(items)
-        for place in range(count):
-            other = place + below(size - place)
+        pool, size = list(items), len(items)
+        if count > size:
+            raise ValueError(f"cannot take {count} from {size}")
+        # below(), written out, because this loop is most of a deal. No limit turns down a value under `safe`.
+        safe = _RANGE - size
+        for place, value in zip(range(count), self._values, strict=False):
+            left = size - place
+            if value >= safe and value >= _RANGE - _RANGE % left:
+                value = self.below(left)
+            other = place + value % left
             pool[place], pool[other] = pool[other], pool[place]
         return pool[:count]
 

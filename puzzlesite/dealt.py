@@ -4,15 +4,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from generators.bingo import Card, Recipe, deal
+from generators.bingo.recipe import MAX_CARDS
 
-_QUICK = 200
+# The first page, any set that needs no account, and the largest.
+_SIZES = (4, 200, MAX_CARDS)
 _deal = lru_cache(maxsize=32)(deal)
 
 
 def cards_of(recipe: Recipe, numbers: Iterable[int] | None = None) -> list[Card]:
     """All of a recipe's cards, or some. Early cards of a large set do not wait for the rest to be dealt."""
     wanted = range(1, recipe.cards + 1) if numbers is None else list(numbers)
-    dealt = _deal(
-        recipe.dealing(min(recipe.cards, _QUICK) if max(wanted, default=0) <= _QUICK else recipe.cards)
-    )
+    if not wanted:
+        return []
+    enough = next(size for size in _SIZES if size >= max(wanted))
+    dealt = _deal(recipe.dealing(min(recipe.cards, enough)))
     return [dealt[number - 1] for number in wanted]

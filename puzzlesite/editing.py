@@ -70,11 +70,10 @@ class Preview:
     @property
     def options(self) -> str:
         # A template loop over 2,000 pages would take longer than all the rest of a preview.
-        option = '<option value="{}"{}>{}</option>'
-        labels = enumerate(self.document.labels, 1)
-        return mark_safe(
-            "".join(option.format(n, " selected" * (n == self.number), escape(text)) for n, text in labels)
-        )
+        labels = escape("\n".join(self.document.labels)).split("\n")
+        options = [f'<option value="{number}">{label}</option>' for number, label in enumerate(labels, 1)]
+        options[self.number - 1] = options[self.number - 1].replace(">", " selected>", 1)
+        return mark_safe("".join(options))
 
     @property
     def previous(self) -> int:

@@ -25,12 +25,14 @@ class _Pool:
         self.levels = [list(entries)]
         self.take = take
 
-    def least_used(self) -> Takes:
-        takes, wanted = [], self.take
+    def least_used(self, stream: Stream) -> list[int]:
+        """One card's worth, with random tie-breaks."""
+        chosen: list[int] = []
         for level in self.levels:
-            takes.append(min(wanted, len(level)))
-            wanted -= takes[-1]
-        return tuple(takes)
+            if (wanted := self.take - len(chosen)) < len(level):
+                return chosen + stream.sample(level, wanted) if wanted else chosen
+            chosen += level
+        return chosen
 
     def every_take(self) -> list[Takes]:
         """Each way to share one card's squares among the levels."""
@@ -42,24 +44,26 @@ class _Pool:
         highest = len(self.levels) - 1 + (takes[-1] > 0)
         return highest - lowest
 
-    def use(self, chosen: frozenset[int]) -> None:
-        levels, risen = [], list[int]()
+    def use(self, chosen: frozenset[int]) -> int:
+        """Returns how far apart the most and least used entries now are."""
+        levels, risen, taken = [], list[int](), chosen.__contains__
         for level in self.levels:
-            levels.append([entry for entry in level if entry not in chosen] + risen)
-            risen = [entry for entry in level if entry in chosen]
+            levels.append([*itertools.filterfalse(taken, level), *risen])
+            risen = [*filter(taken, level)]
         if risen:
             levels.append(risen)
         self.levels = levels if levels[0] else levels[1:]
+        return len(self.levels) - 1
 
 
-def choose_sets(recipe: Recipe) -> Iterator[list[int]]:
-    """The entries of card 1, 2, 3 and so on without end, as sorted places in the list."""
+def choose_sets(recipe: Recipe) -> Iterator[frozenset[int]]:
+    """The entries of card 1, 2, 3 and so on without end, as places in the list."""
     for attempt in itertools.count():
         choices = _choices(recipe, Stream(recipe.seed, "bingo sets", 1, attempt))
         ahead = list(itertools.islice(choices, EVEN_CARDS))
         if all(spread <= EVEN_SPREAD for _, spread in ahead):
             break
-    return (sorted(chosen) for chosen, _ in itertools.chain(ahead, choices))
+    return (chosen for chosen, _ in itertools.chain(ahead, choices))
 
 
 def _choices(recipe: Recipe, stream: Stream) -> Iterator[tuple[frozenset[int], int]]:
@@ -67,24 +71,18 @@ def _choices(recipe: Recipe, stream: Stream) -> Iterator[tuple[frozenset[int], i
     possible = recipe.possible_sets
     dealt: set[frozenset[int]] = set()
     while True:
-        chosen = next(candidate for candidate in _candidates(pools, stream) if candidate not in dealt)
+        chosen = frozenset().union(*[pool.least_used(stream) for pool in pools])
+        if chosen in dealt:
+            chosen = next(other for other in _most_even_first(pools, stream) if other not in dealt)
         dealt.add(chosen)
         if len(dealt) == possible:
             dealt.clear()
-        for pool in pools:
-            pool.use(chosen)
-        yield chosen, max(len(pool.levels) for pool in pools) - 1
+        yield chosen, max([pool.use(chosen) for pool in pools])
 
 
-def _candidates(pools: list[_Pool], stream: Stream) -> Iterator[frozenset[int]]:
-    """One random least-used set, which is nearly always new, and then every set from the most even down."""
+def _most_even_first(pools: list[_Pool], stream: Stream) -> Iterator[frozenset[int]]:
+    """Every set that a card could take."""
     levels = [level for pool in pools for level in pool.levels]
-    takes = [take for pool in pools for take in pool.least_used()]
-    yield frozenset(
-        entry
-        for level, take in zip(levels, takes, strict=True)
-        for entry in (level if take == len(level) else stream.sample(level, take))
-    )
 
     def unevenness(plan: tuple[Takes, ...]) -> tuple[int, int]:
         spread = max(pool.spread_after(takes) for pool, takes in zip(pools, plan, strict=True))

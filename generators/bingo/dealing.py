@@ -39,7 +39,7 @@ def deal(recipe: Recipe) -> tuple[Card, ...]:
     seen: set[Squares] = set()
     cards = []
     for number, chosen in zip(range(1, recipe.cards + 1), choose_sets(recipe), strict=False):
-        entries = [recipe.entries[place] for place in chosen]
+        entries = [recipe.entries[place] for place in sorted(chosen)]
         while (squares := _arrange(recipe, entries, stream)) in seen:
             pass
         if sets_repeat:

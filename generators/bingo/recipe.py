@@ -98,7 +98,7 @@ class Recipe:
     def clue_for(self) -> dict[str, str]:
         return {entry: clue for entry, clue in zip(self.entries, self.clues, strict=False) if clue}
 
-    @property
+    @cached_property
     def pools(self) -> list[tuple[range, int]]:
         """The ranges of entries that a card draws from, each with how many it takes."""
         if not self.numbers:

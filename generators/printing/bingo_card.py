@@ -8,7 +8,7 @@ from generators.bingo import Card, Recipe
 from generators.bingo.illustrated import in_words, split_picture
 from generators.bingo.recipe import HEADINGS
 from generators.languages import LANGUAGES
-from generators.printing.fitting import write
+from generators.printing.fitting import SMALLEST_WHOLE_WORD, surely_fits, write
 from generators.printing.furniture import grid_lines, name_blank, name_line, title_band
 from generators.printing.look import LARGE_PRINT, Look
 from generators.printing.page import GREY, Box, Figure, Path, Placed, Shape, Table, polygon, rectangle
@@ -81,6 +81,7 @@ class CardDesign:
         ]
         # Large print gives up evenness, so that every entry is as large as its square allows.
         self._size = min(self._room.width, self._room.height) * 0.8 if large else self._even_size()
+        self._numbering = gettext("Card {number}")
         self._blank = Figure(self._blank_card())
         self._entries: dict[str | None, Figure] = {None: Figure(self._free_label())}
 
@@ -91,7 +92,7 @@ class CardDesign:
                 figures[entry] = Figure(self.lettering.square(entry, self._room, self._size))
         own = [
             *write(
-                gettext("Card {number}").format(number=card.number),
+                self._numbering.format(number=card.number),
                 self._footer,
                 12 * self._unit,
                 bold=True,
@@ -125,11 +126,22 @@ class CardDesign:
         fitted = self.lettering.words(entry, self._room, self._size)
         return fitted.size if fitted else None
 
+    def smallest(self) -> tuple[float, str] | None:
+        """The smallest text in any square, and its entry. Long words come first, so most others need no fitting."""
+        found = None
+        for entry in sorted(self._recipe.entries, key=lambda entry: -max(map(len, entry.split()), default=0)):
+            if found and self._surely_reaches(entry, found[0]):
+                continue
+            if (size := self.text_size(entry)) and (not found or size < found[0]):
+                found = size, entry
+        return found
+
     def notices(self) -> Iterator[str]:
         entries = self._recipe.entries
         # No word of eight letters is too wide for a line, even at four cards to a page.
         long = (entry for entry in entries if max(map(len, entry.split()), default=0) > 8)
-        fitted = ((entry, self.lettering.words(entry, self._room, self._size)) for entry in long)
+        doubtful = (entry for entry in long if not self._surely_reaches(entry, SMALLEST_WHOLE_WORD))
+        fitted = ((entry, self.lettering.words(entry, self._room, self._size)) for entry in doubtful)
         if split := [in_words(entry) for entry, words in fitted if words and words.splits_a_word]:
             yield (
                 gettext(
@@ -145,6 +157,9 @@ class CardDesign:
             yield gettext("These pictures are not on this site, so only their captions print: {gone}").format(
                 gone=listed(gone, 5)
             )
+
+    def _surely_reaches(self, entry: str, size: float) -> bool:
+        return not split_picture(entry)[0] and surely_fits(entry, self._room.width, self._room.height, size)
 
     def _even_size(self) -> float:
         """The size that four entries in five can reach. The rest shrink, and none is drawn larger."""

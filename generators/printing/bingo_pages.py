@@ -34,7 +34,7 @@ def bingo_document(
     spaces, design = _spaces(paper, look.per_page), card_design(recipe, look, photos)
     cut_lines = _cut_lines(paper, look.per_page)
     groups = [cards[start : start + look.per_page] for start in range(0, len(cards), look.per_page)]
-    labels = [_label(group) for group in groups]
+    labels = _labels(groups)
     texts = [*recipe.entries, *names, look.title, look.free_label if recipe.free else ""]
     if look.caller_sheet:
         sheet = CallerSheet(recipe, look, planned_calls(recipe, round), round, link, paper, photos or {})
@@ -47,7 +47,7 @@ def bingo_document(
         figures = [(cut_lines, 0.0, 0.0)]
         for card, space in zip(groups[index], spaces, strict=False):
             figures += design.place(card, space.x, space.y, named.get(card.number, ""))
-        return Page(figures, [design.table(card, named.get(card.number, "")) for card in groups[index]])
+        return Page(figures, (design.table(card, named.get(card.number, "")) for card in groups[index]))
 
     return Document(
         look.heading,
@@ -90,10 +90,11 @@ def _cut_lines(paper: Box, per_page: int) -> Figure:
     return Figure([Path(steps, stroke=GREY, weight=0.5, dash=4)] if steps else [])
 
 
-def _label(cards: Sequence[Card]) -> str:
-    first, last = cards[0].number, cards[-1].number
-    return (
-        gettext("Card {first}").format(first=first)
-        if len(cards) == 1
-        else gettext("Cards {first}–{last}").format(first=first, last=last)
-    )
+def _labels(groups: Sequence[Sequence[Card]]) -> list[str]:
+    one, several = gettext("Card {number}"), gettext("Cards {first}–{last}")
+    return [
+        several.format(first=cards[0].number, last=cards[-1].number)
+        if cards[1:]
+        else one.format(number=cards[0].number)
+        for cards in groups
+    ]

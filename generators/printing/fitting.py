@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import regex
 from icu4py.breakers import LineBreaker
@@ -20,6 +20,10 @@ _BREAK = regex.compile(r"(?<= )|(?<=\p{L}{2}[-–—/])(?=\p{L}{2})")
 _UNSPACED = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Emoji_Presentation}]"
 )
+# Letters that are set one after another, and how tall a line of them can be. The spare is for kerning.
+_BEYOND_LATIN = regex.compile(r"[^ -~¡-ſ]")
+_TALLEST_LATIN = 1.35
+_SPARE = 1.04
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,25 @@ def fit(
         if split.size >= 0.9 * size:
             break
     return Fitted(split.lines, split.size, True) if split.size > 1.15 * whole.size else whole
+
+
+def surely_fits(text: str, width: float, height: float, size: float) -> bool:
+    """Whether `fit` would reach this size with whole words, judged without shaping. It errs only towards no."""
+    if _BEYOND_LATIN.search(text):
+        return False
+    lines, used, ems = 1, 0.0, width / size / _SPARE
+    for word in text.split():
+        if (needed := sum(map(_letter_width, word))) > ems:
+            return False
+        if used + needed > ems:
+            lines, used = lines + 1, 0.0
+        used += needed + _letter_width(" ")
+    return lines * _TALLEST_LATIN * size * _SPARE <= height
+
+
+@cache
+def _letter_width(letter: str) -> float:
+    return shape(letter).width
 
 
 def write(

@@ -81,7 +81,7 @@ class Table(NamedTuple):
 
 class Page(NamedTuple):
     figures: list[Placed]
-    tables: list[Table]
+    tables: Iterable[Table]  # A PDF never reads them, so they may be left to be made on request.
 
 
 @dataclass(frozen=True)

@@ -36,11 +36,9 @@ class PrintCheck:
 
 
 def print_check(recipe: Recipe, look: BingoLook, photos: Mapping[str, Photo] | None = None) -> PrintCheck:
-    design = card_design(recipe, look, photos)
-    sizes = [(size, entry) for entry in recipe.entries if (size := design.text_size(entry))]
-    if not sizes:
+    if not (smallest := card_design(recipe, look, photos).smallest()):
         return PrintCheck(None)
-    size, entry = min(sizes, key=lambda pair: pair[0])
+    size, entry = smallest
     fixes = []
     if size < READABLE:
         fewer = [

@@ -68,27 +68,35 @@ def shape(text: str, manner: Manner | None = None) -> Line:
     pen = left = right = 0.0
     ascent, descent = ASCENT, DESCENT
     for font, part, backwards in _by_font(text, manner):
-        glyphs, coloured = [], font.name.startswith("NotoColor")
-        for glyph_id, glyph_text, dx, dy, advance in _shaped(font, part, backwards, manner.language):
-            glyph = Glyph(glyph_id, glyph_text, pen + dx, dy)
-            pen += advance
-            ink_left, ink_right, ink_top, ink_bottom = _EMOJI_INK if coloured else _ink(font, glyph_id)
+        glyphs, coloured, units = [], font.name.startswith("NotoColor"), font.units
+        for glyph_id, glyph_text, (dx, dy, advance, _) in _shaped(font, part, backwards, manner.language):
+            x, y = pen + dx / units, dy / units
+            pen += advance / units
             if coloured and not advance:
                 continue
-            left, right = min(left, glyph.x + ink_left), max(right, glyph.x + ink_right)
-            ascent, descent = max(ascent, dy + ink_top), max(descent, -dy - ink_bottom)
-            glyphs.append(glyph)
+            glyphs.append(Glyph(glyph_id, glyph_text, x, y))
+            ink_left, ink_right, ink_top, ink_bottom = _EMOJI_INK if coloured else _ink(font, glyph_id)
+            # Not min() and max(): calling them for every glyph was a third of this function's time.
+            if x + ink_left < left:
+                left = x + ink_left
+            if x + ink_right > right:
+                right = x + ink_right
+            if y + ink_top > ascent:
+                ascent = y + ink_top
+            if -y - ink_bottom > descent:
+                descent = -y - ink_bottom
         if coloured:  # Drawn as images, each over a space that a search or a copy reads as the emoji.
             emoji += glyphs
             font = main_font(False)
             glyphs = [glyph._replace(id=font.shaper.get_nominal_glyph(ord(" "))) for glyph in glyphs]
         runs.append(Run(font, tuple(glyphs)))
+    if left:  # The tail of a j starts before the pen does.
+        runs = [Run(font, _moved(glyphs, -left)) for font, glyphs in runs]
+    return Line(text, tuple(runs), _moved(emoji, -left), max(pen, right) - left, ascent, descent)
 
-    def moved(glyphs: Iterable[Glyph]) -> tuple[Glyph, ...]:  # The tail of a j starts before the pen does.
-        return tuple(glyph._replace(x=glyph.x - left) for glyph in glyphs) if left else tuple(glyphs)
 
-    moved_runs = tuple(Run(font, moved(glyphs)) for font, glyphs in runs)
-    return Line(text, moved_runs, moved(emoji), max(pen, right) - left, ascent, descent)
+def _moved(glyphs: Iterable[Glyph], by: float) -> tuple[Glyph, ...]:
+    return tuple([glyph._replace(x=glyph.x + by) for glyph in glyphs])
 
 
 def _by_font(text: str, manner: Manner) -> list[tuple[Font, str, bool]]:
@@ -107,7 +115,8 @@ def _by_font(text: str, manner: Manner) -> list[tuple[Font, str, bool]]:
 
 def _shaped(
     font: Font, text: str, backwards: bool, language: str
-) -> Iterator[tuple[int, str, float, float, float]]:
+) -> Iterator[tuple[int, str, tuple[int, int, int, int]]]:
+    """Each glyph, its text, and its two offsets and two advances in the font's units."""
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -116,17 +125,17 @@ def _shaped(
     buffer.direction = "rtl" if backwards else "ltr"
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, _FEATURES if font.name.startswith(_SPELLED_OUT) else {})
-    infos, units = buffer.glyph_infos, font.units
-    starts = sorted({info.cluster for info in infos})
-    unread = {start: text[start:end] for start, end in itertools.pairwise([*starts, len(text)])}
-    for info, at in zip(infos, buffer.glyph_positions, strict=True):
-        yield (
-            info.codepoint,
-            unread.pop(info.cluster, ""),
-            at.x_offset / units,
-            at.y_offset / units,
-            at.x_advance / units,
-        )
+    infos = buffer.glyph_infos
+    clusters, texts = [info.cluster for info in infos], list(text)
+    if clusters != list(
+        range(len(text))
+    ):  # Unless each character is one glyph, a cluster's first has its text.
+        starts = sorted(set(clusters))
+        unread = {start: text[start:end] for start, end in itertools.pairwise([*starts, len(text)])}
+        texts = [unread.pop(cluster, "") for cluster in clusters]
+    return zip(
+        [info.codepoint for info in infos], texts, [at.position for at in buffer.glyph_positions], strict=True
+    )
 
 
 @lru_cache(maxsize=4096)

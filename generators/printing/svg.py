@@ -50,7 +50,7 @@ def to_svg(
         )
         box = f"0 0 {document.width:g} {document.height:g}"
         markup = f'<svg viewBox="{box}" stroke-linejoin="round" aria-hidden="true">{uses}</svg>'
-        pages.append(SvgPage(markup, document.labels[index], page.tables))
+        pages.append(SvgPage(markup, document.labels[index], list(page.tables)))
     definitions = "".join(painter.definitions)
     return Svg(f'<svg width="0" height="0" aria-hidden="true"><defs>{definitions}</defs></svg>', pages)
 

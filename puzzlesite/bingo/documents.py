@@ -7,10 +7,13 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from generators.bingo import Card
+from generators.bingo.recipe import MAX_CARDS
 from generators.printing import Document, bingo_document
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.network import public_link
 from puzzlesite.printjobs.orders import Order
+
+_BLANKS = [Card(number, ()) for number in range(1, MAX_CARDS + 1)]
 
 
 def calling_link(request: HttpRequest, draw: Draw, round: int = 1) -> str:
@@ -36,7 +39,7 @@ def set_order(request: HttpRequest, item: ClassSet, numbers: list[int] | None, *
 def preview_document(request: HttpRequest, draw: Draw, page: int) -> Document:
     """Only this page can be drawn. The other cards are left blank, so that 2,000 preview as quickly as 30."""
     count, per_page = draw.recipe.cards, draw.look.per_page
-    cards = [Card(number, ()) for number in range(1, count + 1)]
+    cards = _BLANKS[:count]
     start = (page - 1) * per_page
     if start >= count and not draw.look.caller_sheet:  # Past the end is the last page.
         start = (count - 1) // per_page * per_page

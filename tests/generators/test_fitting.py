@@ -1,7 +1,7 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generators.printing.fitting import fit
+from generators.printing.fitting import fit, surely_fits
 from generators.printing.fonts import unprintable
 from generators.printing.shaping import shape
 from generators.text import tidy
@@ -49,3 +49,19 @@ def test_letters_are_not_joined_into_ligatures():
 
 def test_only_characters_without_a_glyph_are_unprintable():
     assert unprintable("Łódź người θάλασσα привет CO₂ ⅔ ≤ √ \ue000") == ["\ue000"]
+
+
+LATIN = [chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x180)) if code != 0xAD]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.text(LATIN, min_size=1, max_size=12), min_size=1, max_size=6).map(" ".join),
+    st.floats(40, 160),
+    st.floats(15, 160),
+)
+def test_the_quick_estimate_never_promises_more_than_fitting_gives(text, width, height):
+    promised = max(size for size in (0.1, *range(1, 60)) if surely_fits(text, width, height, size))
+    fitted = fit(text, width, height, 60)
+    assert fitted.size >= promised
+    assert promised < 5 or not fitted.splits_a_word

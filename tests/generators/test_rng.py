@@ -46,3 +46,10 @@ def test_a_typed_seed_is_tidied_and_a_blank_one_is_fresh():
 
 def test_a_fresh_seed_can_be_typed_in_capitals_but_a_teachers_own_keeps_its_case():
     assert [read_seed(typed) for typed in ("BC2DF-GH3JK", "Ocean-Waves")] == ["bc2df-gh3jk", "Ocean-Waves"]
+
+
+@pytest.mark.parametrize("first", [2**32 - 1, 2**32 - 4, 2**32 - 5, 2**32 - 8])
+def test_a_sample_turns_down_the_same_values_as_single_draws(first):
+    one, other = Stream("a"), Stream("a")
+    one._values, other._values = iter([first, 3, 5]), iter([first, 3, 5])
+    assert (one.sample(range(7), 1), next(one._values)) == ([other.below(7)], next(other._values))
