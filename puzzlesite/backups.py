@@ -5,7 +5,6 @@ upgrade a live database, and then copying the rows across.
 """
 
 import os
-import secrets
 import shutil
 import sqlite3
 import subprocess
@@ -25,6 +24,7 @@ from django.db.models import Model
 
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import Draw
+from puzzlesite.drafts import draft_of
 
 # Sign-ins, counters and built PDFs are short-lived, and a backup must not let anyone in.
 _LEFT_OUT = ("django_session", "printjobs_printjob", "puzzlesite_cache")
@@ -36,8 +36,7 @@ def has_data() -> bool:
 
 def back_up(path: Path) -> None:
     """One consistent moment, taken without holding up the site."""
-    draft = path.parent / f".puzzlesite-{secrets.token_hex(4)}.part"
-    try:
+    with draft_of(path) as draft:
         draft.touch(mode=0o600)
         if connection.vendor == "sqlite":
             connection.ensure_connection()
@@ -51,9 +50,6 @@ def back_up(path: Path) -> None:
             ).fetchall():
                 file.execute(f"DELETE FROM {table}")
             file.executescript("PRAGMA journal_mode=DELETE; VACUUM;")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """What the management commands share: one plain sentence for bad input, and no half-written files."""
 
 import json
-import secrets
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +12,7 @@ from django.db import OperationalError
 from generators.printing import Look
 from generators.printing.look import PAPERS, STYLES
 from generators.refusal import Refusal
+from puzzlesite.drafts import draft_of
 
 
 class PlainCommand(BaseCommand):
@@ -67,16 +67,12 @@ class PuzzleCommand(PlainCommand):
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    draft = path.parent / f".puzzlesite-{secrets.token_hex(4)}.part"
     try:
         if path.exists() and not path.is_file():  # A pipe or device is written to, never replaced.
             path.write_bytes(content)
             return
-        try:
+        with draft_of(path) as draft:
             draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
     except OSError as error:
         raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
 

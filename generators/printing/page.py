@@ -10,7 +10,6 @@ from generators.printing.shaping import Line
 
 BLACK = "#000000"
 GREY = "#555555"
-WHITE = "#ffffff"
 # How far along a Bézier's tangents the control points lie when it stands in for a quarter circle.
 _ARC = 0.5523
 

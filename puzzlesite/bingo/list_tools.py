@@ -184,6 +184,12 @@ def _fill(data: Data, text: str, count: int) -> None:
 
 
 _TOOLS: dict[str, Callable[[ListTools, Data, str], None]] = {
-    name: getattr(ListTools, f"_{name}")
-    for name in ("import", "swap", "find", "use", "add", "ideas", "take", "maths")
+    "import": ListTools._import,
+    "swap": ListTools._swap,
+    "find": ListTools._find,
+    "use": ListTools._use,
+    "add": ListTools._add,
+    "ideas": ListTools._ideas,
+    "take": ListTools._take,
+    "maths": ListTools._maths,
 }

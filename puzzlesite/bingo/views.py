@@ -1,8 +1,9 @@
+"""The editor, opened afresh or from a share link."""
+
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -13,9 +14,9 @@ from generators.printing import print_check
 from generators.refusal import Refusal
 from generators.rng import fresh_seed
 from generators.text import tidy
-from puzzlesite import editing, limits, paper
+from puzzlesite import editing, limits
 from puzzlesite.accounts.access import signed_in
-from puzzlesite.bingo.documents import draw_order, preview_document
+from puzzlesite.bingo.documents import preview_document
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.list_tools import ListTools, data_for_list
 from puzzlesite.bingo.models import ClassSet, Draw
@@ -23,7 +24,6 @@ from puzzlesite.lists.finding import find_list
 from puzzlesite.lists.models import OwnList
 from puzzlesite.lists.views import csv_download
 from puzzlesite.network import public_link
-from puzzlesite.printjobs import views as printjobs
 
 # The buttons that store the draw and leave the editor, and where each goes.
 _DESTINATIONS = {
@@ -132,26 +132,6 @@ def shared(request: HttpRequest, code: str) -> HttpResponse:
     teacher = signed_in(request)
     form = BingoForm(BingoForm.data_for(draw) | {"spare_seed": fresh_seed()})
     return _show(request, form, kept=teacher and ClassSet.holding(draw, teacher))
-
-
-@require_safe
-def pdf(request: HttpRequest, code: str) -> HttpResponse:
-    draw = get_object_or_404(Draw, code=code)
-    name = paper.file_name(draw.look.heading, draw.recipe.set_code)
-    return printjobs.pdf(request, draw_order(request, draw), name, back=draw.get_absolute_url())
-
-
-@require_safe
-def download(request: HttpRequest, code: str) -> HttpResponse:
-    draw = get_object_or_404(Draw, code=code)
-    file = reverse("bingo:pdf", args=[code])
-    return printjobs.progress(request, draw_order(request, draw), file, back=draw.get_absolute_url())
-
-
-@require_safe
-def print_page(request: HttpRequest, code: str) -> HttpResponse:
-    draw = get_object_or_404(Draw, code=code)
-    return paper.print_page(request, draw_order(request, draw).document(), back=draw.get_absolute_url())
 
 
 def _show(request: HttpRequest, form: BingoForm, **context: Any) -> HttpResponse:
