@@ -3,7 +3,7 @@ FROM python:3.12-slim
 WORKDIR /source
 COPY requirements.txt ./
 RUN pip install --no-cache-dir --requirement requirements.txt
-COPY pyproject.toml README.md ./
+COPY pyproject.toml README.md LICENSE NOTICE.md ./
 COPY generators generators
 COPY puzzlesite puzzlesite
 COPY themes themes

@@ -109,7 +109,7 @@ def catalogue(tmp_path_factory):
         subprocess.run(command, cwd=copy, env=environment(copy), check=True, capture_output=True)
 
     po = copy / "puzzlesite/locale/nl/LC_MESSAGES/django.po"
-    run(sys.executable, "manage.py", "makemessages", "--locale=nl", "--no-wrap")
+    run(sys.executable, "manage.py", "makemessages", "--locale=nl", "--extension=html,py", "--no-wrap")
     header, *entries = po.read_text().split("\n\n")
     for place, entry in enumerate(entries):
         message = re.findall(r'^msgid(?:_plural)? "(.*)"$', entry, re.MULTILINE)[-1]

@@ -20,7 +20,7 @@ def test_the_wheel_serves_the_whole_site_outside_the_checkout(tmp_path):
     for name in PACKAGES:
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     files = {path.relative_to(source).as_posix() for path in source.rglob("*") if path.is_file()}
-    for name in ("pyproject.toml", "requirements.txt", "README.md"):
+    for name in ("pyproject.toml", "requirements.txt", "README.md", "LICENSE", "NOTICE.md"):
         shutil.copy(ROOT / name, source)
     run("pip", "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, source)
     shutil.rmtree(source)
