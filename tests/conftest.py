@@ -1,3 +1,4 @@
+import itertools
 import os
 import shutil
 
@@ -18,6 +19,19 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
     return report
+
+
+def pytest_collection_modifyitems(config, items):
+    """A second run, on PostgreSQL, need not repeat the tests that open no database."""
+    if os.environ.get("TEST_POSTGRESQL"):
+        uses = [
+            bool({"db", "site"} & set(item.fixturenames) or item.get_closest_marker("django_db"))
+            for item in items
+        ]
+        config.hook.pytest_deselected(
+            items=[item for item, used in zip(items, uses, strict=True) if not used]
+        )
+        items[:] = itertools.compress(items, uses)
 
 
 @pytest.fixture

@@ -11,7 +11,12 @@ expect.set_options(timeout=20_000)  # Only stops a hang: a busy machine must not
 
 @pytest.fixture(scope="package")
 def chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    names = [
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("browser tests need Chromium: apt-get install chromium, or set CHROMIUM to its path")

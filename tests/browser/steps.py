@@ -65,7 +65,9 @@ def invite(caller):
 def barriers(page):
     """What axe finds against WCAG 2.2 AA, as the rule and the element."""
     options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"]}
-    report = Axe().run(page, options=options).response
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    report = page.evaluate("options => axe.run(options)", options)
     # axe is only unsure about a description that points nowhere, but here that is always a mistake.
     found = report["violations"] + [
         rule for rule in report["incomplete"] if rule["id"] == "aria-valid-attr-value"
