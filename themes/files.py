@@ -8,7 +8,7 @@ import regex
 from django.utils.translation import gettext, gettext_noop
 
 from generators.bingo.entries import read_pairs, require_usable
-from generators.bingo.lines import split_clue, unmarked
+from generators.bingo.lines import split_clue, unmarked, unwrapped
 from generators.bingo.tables import Pair, pairs_in, quoted_cells, split_cells
 from generators.refusal import Refusal
 from themes.decoding import decode
@@ -66,7 +66,8 @@ def read_file(name: str, data: bytes, notices: list[str]) -> list[Pair]:
         text = file_text(name, data, notices)
         if name.lower().endswith(".xlsx") and "\0" in text:
             raise broken(name)
-        cells = _csv_cells(name, text)
+        require_usable(text)
+        cells = _csv_cells(name, unwrapped(text, notices))
     pairs = pairs_in(cells, notices)
     if any(_unguarded(cell) != cell for pair in pairs for cell in pair):  # Our own export: already clean.
         return [(_unguarded(square), _unguarded(clue)) for square, clue in pairs]
@@ -111,7 +112,6 @@ def _unguarded(cell: str) -> str:
 
 
 def _csv_cells(name: str, text: str) -> list[list[str]]:
-    require_usable(text)
     if declared := regex.match(r'"?sep=(.)"?[\r\n]+', text):
         return split_cells(text[declared.end() :], declared[1])
     lines = [line.strip() for line in text.splitlines() if line.strip()]

@@ -19,11 +19,7 @@ _WRAPPING = regex.compile(r"\A(?:\s*(?:```\w*|#+ .*)\n)+(?!\s*#)|\n```\s*\Z")
 
 
 def pairs_typed(text: str, notices: list[str]) -> list[Pair]:
-    text = "\n".join(text.splitlines())
-    if wrapping := _WRAPPING.findall(text):
-        text = _WRAPPING.sub("", text)
-        parts = [" ".join(part.split()) for part in wrapping]
-        notices.append(gettext("Dropped what was around the list: {parts}").format(parts=listed(parts)))
+    text = unwrapped(text, notices)
     marks = _TAB_AFTER_MARKER.findall(text)
     one_kind = len({mark if len(mark) == 1 else "number" for mark in marks}) == 1
     if one_kind and 2 * len(marks) > sum("\t" in line for line in text.splitlines()):
@@ -45,6 +41,15 @@ def pairs_typed(text: str, notices: list[str]) -> list[Pair]:
         notices.append(gettext("Dropped the heading: {line}").format(line=shortened(lines[0])))
         pairs.pop(0)
     return unmarked(pairs, notices)
+
+
+def unwrapped(text: str, notices: list[str]) -> str:
+    text = "\n".join(text.splitlines())
+    if wrapping := _WRAPPING.findall(text):
+        text = _WRAPPING.sub("", text)
+        parts = [" ".join(part.split()) for part in wrapping]
+        notices.append(gettext("Dropped what was around the list: {parts}").format(parts=listed(parts)))
+    return text
 
 
 def split_clue(line: str) -> Pair:

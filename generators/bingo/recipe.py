@@ -1,5 +1,6 @@
 """Everything that decides a deal, checked once for the site and the command line alike."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import comb, prod
@@ -71,8 +72,7 @@ class Recipe:
             require_range("target", gettext("The call of the first win"), self.target, 1, 100_000)
         for card in self.absent:
             require_range("absent", gettext("A card out of play"), card, 1, self.cards)
-        if len(set(self.absent)) == self.cards:
-            raise Refusal("absent", gettext("Leave at least one card in play."))
+        require_one_in_play(self.absent, self.cards)
 
     @property
     def reorders_calls(self) -> bool:
@@ -133,3 +133,8 @@ class Recipe:
 
 def require_card_count(cards: int, limit: int = MAX_CARDS) -> None:
     require_range("cards", gettext("The number of cards"), cards, 1, limit)
+
+
+def require_one_in_play(absent: Iterable[int], cards: int) -> None:
+    if len(set(absent)) == cards:
+        raise Refusal("absent", gettext("Leave at least one card in play."))

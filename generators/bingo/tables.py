@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from generators.markers import is_numbering
 from generators.refusal import Refusal
-from generators.text import listed, tidy
+from generators.text import listed, shortened, tidy
 from generators.translation import gettext, ngettext
 
 Pair = tuple[str, str]
@@ -155,6 +155,8 @@ def _chosen_columns(used: list[int], heading: dict[int, str], notices: list[str]
     square = next((place for place in others if heading.get(place) in _SQUARE_HEADINGS), others[0])
     rest = [place for place in used if place != square]
     chosen = [square, *([clue] if clue in rest else rest[:1])]
+    if clue is None and rest and (name := heading.get(rest[0])):
+        notices.append(gettext("The column “{name}” is taken as the clues").format(name=shortened(name)))
     if unused := [
         heading.get(place) or gettext("column {number}").format(number=place + 1)
         for place in used

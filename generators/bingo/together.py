@@ -1,4 +1,4 @@
-"""Version 1 of the deal in which every card wins on the same call of round 1. Never change a result.
+"""Version 1 of the deal in which every card wins on one call of the plain order. Never change a result.
 
 Each card holds that call's entry on one of its ways, with earlier calls on the rest of that way and a later call on
 every way without it. Within those needs, it takes the least-used entries.

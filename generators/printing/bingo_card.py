@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from generators.bingo import Card, Recipe
 from generators.bingo.illustrated import in_words, split_picture
@@ -27,7 +27,7 @@ _MEASURED = 80
 @dataclass(frozen=True, kw_only=True)
 class BingoLook(Look):
     per_page: int = 1
-    free_label: str = "FREE"
+    free_label: str = field(default_factory=lambda: gettext("FREE"))
     caller_sheet: bool = False
     # A tag such as "es", for letter shapes and the caller's voice. Blank is the language of whoever is calling.
     language: str = ""
@@ -36,8 +36,8 @@ class BingoLook(Look):
     def __post_init__(self) -> None:
         super().__post_init__()
         require_choice("per_page", gettext("Cards per page"), self.per_page, PER_PAGE)
-        for field in ("language", "clue_language"):
-            require_choice(field, gettext("The language"), getattr(self, field), ["", *LANGUAGES])
+        for name in ("language", "clue_language"):
+            require_choice(name, gettext("The language"), getattr(self, name), ["", *LANGUAGES])
         label = tidy_field("free_label", gettext("The free square"), self.free_label, MAX_FREE_LABEL_LENGTH)
         object.__setattr__(self, "free_label", label)
 

@@ -76,7 +76,7 @@ def fit(
 
 
 def surely_fits(text: str, width: float, height: float, size: float) -> bool:
-    """Whether `fit` would reach this size with whole words, judged without shaping. It errs only towards no."""
+    """Whether `fit` would reach this size with whole words, judged without shaping. It leans towards no."""
     if _BEYOND_LATIN.search(text):
         return False
     lines, used, ems = 1, 0.0, width / size / _SPARE

@@ -40,7 +40,9 @@ class BingoForm(EditorForm):
     keep_case = forms.BooleanField(label=gettext_lazy("Capitals matter"), required=False)
     grid = segmented(gettext_lazy("Grid"), {grid: f"{grid} × {grid}" for grid in GRIDS}, Recipe.grid)
     free = forms.BooleanField(label=gettext_lazy("Free centre square"), required=False, initial=True)
-    free_label = TextField(label=gettext_lazy("Text on the free square"), initial=lambda: gettext("FREE"))
+    free_label = TextField(
+        label=gettext_lazy("Text on the free square"), initial=lambda: BingoLook().free_label
+    )
     cards = WholeNumberField(label=gettext_lazy("Number of cards"), initial=Recipe.cards)
     per_page = segmented(
         gettext_lazy("Cards per page"), {count: str(count) for count in PER_PAGE}, BingoLook.per_page

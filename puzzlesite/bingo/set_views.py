@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_http_methods
 
+from generators.bingo.roster import read_names
 from puzzlesite import editing, paper
 from puzzlesite.accounts.access import teacher_of
 from puzzlesite.bingo.documents import set_order
@@ -29,16 +30,18 @@ def save(request: HttpRequest, code: str) -> HttpResponse:
     draw, teacher = get_object_or_404(Draw, code=code), teacher_of(request)
     item = ClassSet(owner=teacher, name=draw.look.heading)
     item.take(draw.recipe, draw.look)
-    return name_and_save(
-        request, item, gettext("Save this class set"), NewSetForm, same=ClassSet.holding(draw, teacher)
-    )
+    same = ClassSet.holding(draw, teacher)
+    response = name_and_save(request, item, gettext("Save this class set"), NewSetForm, same=same)
+    if not item._state.adding:
+        _tell_of_new_cards(request, item, len(item.squares) - draw.recipe.cards)
+    return response
 
 
 @owned(ClassSet, "GET")
 def class_set(request: HttpRequest, item: ClassSet) -> HttpResponse:
     form = ReprintForm(item)
     if "cards" in request.GET:  # Just after adding cards: those are the ones to print.
-        form.initial.update(cards=request.GET["cards"], caller_sheet=False)
+        form.initial.update(cards=request.GET["cards"], caller_sheet=item.draw.recipe.reorders_calls)
     return _show(request, item, reprint_form=form)
 
 
@@ -84,7 +87,7 @@ def names(request: HttpRequest, item: ClassSet) -> HttpResponse:
     messages.success(
         request, ngettext("Saved {count:,} name.", "Saved {count:,} names.", named).format(count=named)
     )
-    return _added(request, item, form.count, len(form.pupils))
+    return _added(request, item, form.count)
 
 
 @owned(ClassSet, "POST")
@@ -95,7 +98,7 @@ def more_cards(request: HttpRequest, item: ClassSet) -> HttpResponse:
             _change(item, cards=form.total)
     if form.errors:
         return _show(request, item, more_form=form)
-    return _added(request, item, form.before, form.total)
+    return _added(request, item, form.before)
 
 
 @owned(ClassSet, "POST")
@@ -103,9 +106,10 @@ def update(request: HttpRequest, item: ClassSet) -> HttpResponse:
     draw = Draw.find(request.POST.get("draw", ""))
     if not draw or not draw.deals_like(item.draw):
         raise Http404
-    _change(item, cards=draw.recipe.cards, like=draw)
+    pupils = read_names(request.POST.get("names", ""))  # An empty box leaves the set's names alone.
+    _change(item, cards=len(pupils), pupils=pupils or None, like=draw)
     messages.success(request, gettext("Updated “{name}”.").format(name=item.name))
-    return _added(request, item, item.draw.recipe.cards, draw.recipe.cards)
+    return _added(request, item, len(item.squares))
 
 
 @transaction.atomic
@@ -118,19 +122,23 @@ def _change(item: ClassSet, cards: int, pupils: list[str] | None = None, like: D
     fresh.save()
 
 
-def _added(request: HttpRequest, item: ClassSet, before: int, total: int) -> HttpResponse:
-    if total <= before:
+def _added(request: HttpRequest, item: ClassSet, printed: int) -> HttpResponse:
+    """Back to the set, ready to print the cards after `printed`. `item` is still as it was before the change."""
+    now = ClassSet.objects.get(id=item.id)
+    total = len(now.squares)
+    if total <= printed:
         return redirect(item)
-    new = f"{before + 1}-{total}" if total > before + 1 else str(total)
-    messages.success(
-        request,
-        ngettext(
-            "Added {count:,} card. Download PDF now prints just what is new: {new}.",
-            "Added {count:,} cards. Download PDF now prints just what is new: {new}.",
-            total - before,
-        ).format(count=total - before, new=new),
-    )
+    _tell_of_new_cards(request, now, total - len(item.squares))
+    new = f"{printed + 1}-{total}" if total > printed + 1 else str(total)
     return redirect(f"{item.get_absolute_url()}?cards={new}")
+
+
+def _tell_of_new_cards(request: HttpRequest, item: ClassSet, count: int) -> None:
+    if not count:
+        return
+    added = ngettext("Added {count:,} card.", "Added {count:,} cards.", count).format(count=count)
+    replanned = gettext("The ending is planned afresh, so print the caller sheet again.")
+    messages.success(request, f"{added} {replanned}" if item.draw.recipe.reorders_calls else added)
 
 
 def _show(request: HttpRequest, item: ClassSet, **given: Any) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from generators.bingo.calls import MAX_ROUND, require_pace
+from generators.bingo.recipe import require_one_in_play
 from generators.bingo.roster import read_card_numbers
 from generators.bingo.shapes import require_pattern
 from generators.refusal import Refusal, require_choice, require_range
@@ -96,8 +97,7 @@ def _set_absent(game: Game, sent: Sent) -> None:
 
 
 def _take_out(game: Game, cards: list[int]) -> None:
-    if len(cards) == game.current_draw.recipe.cards:
-        raise Refusal("absent", gettext("Leave at least one card in play."))
+    require_one_in_play(cards, game.current_draw.recipe.cards)
     game.out_of_play = cards
     game.wins = [win for win in game.wins if win["card"] not in cards]
     plans.replan(game)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from puzzlesite.fields import Form, TextField
 from puzzlesite.saved.models import Saved
@@ -9,7 +9,7 @@ from puzzlesite.saved.models import Saved
 class NameForm(Form):
     """When valid, the item has its new name, not yet saved."""
 
-    name = TextField(label=gettext_lazy("Name"))
+    name = TextField(label=pgettext_lazy("of a saved item", "Name"))
     class_name = TextField(
         label=gettext_lazy("Class"), help_text=gettext_lazy("Optional, such as Year 3 or Room 12.")
     )

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -149,3 +150,28 @@ def test_names_given_when_saving_add_cards_and_the_editor_points_to_them(signed_
     assert (len(item.cards()), item.pupil(31)) == (31, "Ada")
     assert "with your pupils’ names" in signed_in.get(link).text
     assert "31 cards" in signed_in.get(link + "call/").text
+
+
+def test_names_that_add_cards_to_a_planned_set_ask_for_a_new_caller_sheet(signed_in):
+    link = make_draw(replace(RECIPE, ending="one-winner")).get_absolute_url()
+    page = signed_in.post(link + "save/", {"name": "Ocean", "names": "Ada\n" * 33}, follow=True)
+    assert "Added 3 cards. The ending is planned afresh" in words_of(page)
+
+
+def test_updating_a_set_takes_names_typed_beside_the_button_and_keeps_them_when_there_are_none(
+    signed_in, teacher
+):
+    item = make_set(teacher, pupils=["Ada"])
+    for typed in ("Bo\nCy", ""):
+        signed_in.post(f"/sets/{item.id}/update/", {"draw": item.draw.code, "names": typed})
+        assert ClassSet.objects.get().pupils == ["Bo", "Cy"]
+
+
+def test_cards_that_names_have_just_added_are_not_added_again_and_all_are_offered(signed_in, teacher):
+    item = make_set(teacher)
+    signed_in.post(f"/sets/{item.id}/names/", {"names": "Ada\n" * 33})
+    page = signed_in.post(f"/sets/{item.id}/more-cards/", {"more": 2, "had": 30}, follow=True)
+    assert (re.findall(r"Added \d", page.text), page.context["reprint_form"]["cards"].value()) == (
+        ["Added 3"],
+        "31-33",
+    )

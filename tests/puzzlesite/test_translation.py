@@ -11,6 +11,7 @@ import pytest
 from django.template.base import Lexer, TokenType
 
 from generators.bingo import Recipe
+from generators.printing import BingoLook
 from puzzlesite import examples
 from puzzlesite.guides.views import GUIDES
 from tests.pdfs import pages
@@ -138,6 +139,7 @@ def test_a_catalogue_reaches_the_paper_and_leaves_the_deal_alone(translated, cli
     form = {"numbers": "on", "cards": 1, "seed": "tide", "caller_sheet": "on", "action": "download"}
     text = " ".join(page.extract_text() for page in pages(client.post("/bingo/", form, follow=True).content))
     assert "«Card 1»" in text
+    assert BingoLook().free_label == "«FREE»"
     assert f"«Set {Recipe(seed='tide', numbers=True, free=False).set_code}»" in text
     assert "««Caller sheet» ·" in text
 

@@ -205,3 +205,12 @@ def test_a_cover_sheet_is_passed_over():
     book.save(file)
     words = read("list.xlsx", file.getvalue())
     assert (words.pairs[0], "2 sheets" in words.notices[0]) == (("14", "7 × 2"), True)
+
+
+@pytest.mark.parametrize("wrapped", ["```csv\n{}```\n", "# Exported: today\r\n# Source: a quiz\r\n{}"])
+def test_what_a_chat_or_an_export_puts_around_a_table_is_left_out(wrapped):
+    notices = []
+    data = wrapped.format("Word,Status\ncrab,new\neel,known\n").encode()
+    assert read_file("list.csv", data, notices) == [("crab", "new"), ("eel", "known")]
+    assert notices[0].startswith("Dropped what was around the list")
+    assert notices[-1] == "The column “status” is taken as the clues"

@@ -48,7 +48,7 @@ class Command(PuzzleCommand):
             "--swap", action="store_true", help="put the clues on the cards, and call the answers"
         )
         parser.add_argument("--no-free", action="store_true", help="put an entry in the centre too")
-        parser.add_argument("--free-label", default=BingoLook.free_label, metavar="TEXT")
+        parser.add_argument("--free-label", default=BingoLook().free_label, metavar="TEXT")
         parser.add_argument("--cards", type=int, default=Recipe.cards, metavar="N")
         parser.add_argument("--keep-case", action="store_true", help="keep March beside march")
         parser.add_argument("--per-page", type=int, choices=PER_PAGE, default=BingoLook.per_page)
