@@ -68,6 +68,7 @@ def main() -> None:
     heading("Number search sweep", "Built", "Refused", "Wrong", "Slowest")
     results = [sweep(name, count, size, SOURCES) for name, (count, size) in SHAPES.items()]
     results.append(sweep("short tables", 10, 10, SHORT_TABLES))
+    sweep("the 10 times table from 10, or refusal", 12, 12, [{"table": 10, "short": True}])
     sys.exit(not all(results))
 
 

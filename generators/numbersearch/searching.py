@@ -1,5 +1,7 @@
 """Version 1 of the whole search: place, fill, check, and start again if need be. Never change a result."""
 
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -32,6 +34,13 @@ def search(recipe: Recipe, sheet: int, steps: int, like: Layout | None = None) -
                 digits = "".join(map(str, board.digits))
                 grid = tuple(digits[start : start + size] for start in range(0, size**2, size))
                 key = scan(grid, numbers, recipe.directions)
-                if keeps_the_promise(key, numbers):
+                if keeps_the_promise(key, numbers) and not _flooded(digits, numbers):
                     return Found(grid, tuple(key), layout)
     return None
+
+
+def _flooded(digits: str, numbers: Sequence[str]) -> bool:
+    """Two-digit numbers can leave the filler one safe digit, such as 0 for 10, 20, 30. Answers then stand out."""
+    (commonest, count), listed = Counter(digits).most_common(1)[0], "".join(numbers)
+    excess = count / len(digits) - listed.count(commonest) / len(listed)
+    return min(map(len, numbers)) == 2 and 2 * count > len(digits) and excess > 0.2

@@ -162,3 +162,11 @@ def test_difficulty_rises_with_directions_size_and_near_misses():
     assert [difficulty(recipe, build(recipe)[0]).label for recipe in recipes] == ["easy", "medium", "hard"]
     sheet = replace(build(recipes[0])[0], grid=("1001", "0999", "0999", "0999"))
     assert difficulty(recipes[0], sheet).near_misses == 1
+
+
+def test_a_grid_of_little_but_zeros_is_never_given():
+    for seed in range(20):
+        (sheet,) = build(Recipe(seed=str(seed), table=10, short=True))
+        assert "".join(sheet.grid).count("0") < 0.7 * 144
+    with pytest.raises(Refusal, match="start from 100"):
+        build(Recipe(seed="tide", table=10, short=True, directions="diagonal"))
