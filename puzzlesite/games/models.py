@@ -55,7 +55,7 @@ class Round(models.Model):
             gettext("{pattern}: {card}, on call {call}").format(
                 pattern=pattern_name(win["pattern"]), card=self.holder(win["card"]), call=win["call"]
             )
-            for win in self.standing_wins
+            for win in sorted(self.standing_wins, key=lambda win: win["call"])
         ]
 
 

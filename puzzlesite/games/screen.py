@@ -23,6 +23,7 @@ def stage(game: Game) -> dict[str, Any]:
     ]
     clue = recipe.clue_for.get(made[-1], "") if made else ""
     players = list(game.players.all())
+    claims = _claims(game, players)
     hidden = bool(clue) and not game.revealed
     shown = made[:-1] if hidden else made
     return {
@@ -43,7 +44,8 @@ def stage(game: Game) -> dict[str, Any]:
         "unheld": len(joining.spare_cards(game))
         if players and not game.called and game.draw.recipe.reorders_calls
         else 0,
-        "claims": _claims(game, players),
+        "claims": claims,
+        "winning_claims": sum(claim["won"] for claim in claims),
         "checked": _checked(game, game.checked) if game.checked else None,
     }
 
@@ -62,7 +64,7 @@ def standings(game: Game) -> dict[str, list[str]]:
 
 
 def _claims(game: Game, players: list[Player]) -> list[dict[str, Any]]:
-    """Winners first. A claim stays through the next call, so that one made just before it is not missed."""
+    """Earliest winners first. A claim stays through the next call, so that one made just before it is not missed."""
     claims = []
     for player in players:
         if player.claimed_at is not None and 0 <= game.called - player.claimed_at <= 1:
@@ -71,7 +73,7 @@ def _claims(game: Game, players: list[Player]) -> list[dict[str, Any]]:
             claims.append(
                 {"card": player.card, "verdict": verdict, "out": out, "won": verdict.won and not out}
             )
-    return sorted(claims, key=lambda claim: not claim["won"])
+    return sorted(claims, key=lambda claim: (not claim["won"], claim["verdict"].call or 0))
 
 
 def _board_order(entry: str) -> tuple[int, str]:

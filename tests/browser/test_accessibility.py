@@ -116,3 +116,39 @@ def test_letter_shortcuts_can_be_turned_off(visit):
         page.keyboard.press(key)
     current(page).to_have_text(call_order(RECIPE)[0])
     expect(field(page, "Card number")).not_to_be_focused()
+
+
+def test_the_editor_announces_a_new_page_but_not_what_has_stayed_the_same(visit):
+    page = visit("/bingo/")
+    expect(page.locator("#forecast")).to_contain_text("Forecast")
+    page.evaluate(
+        "document.querySelectorAll('#list-facts p, #forecast p').forEach(p => p.dataset.heard = '')"
+    )
+    with page.expect_response(lambda response: "Forecast:" in response.text()):
+        button(page, "Next page").click()
+    expect(page.locator("#on-show")).to_contain_text("Showing Card 2")
+    expect(page.locator("[data-heard]")).to_have_count(2)
+    field(page, "3 × 3").check()
+    expect(page.locator("#forecast [data-heard]")).to_have_count(0)
+    field(page, "Number of cards").fill("500")
+    button(page, "Download PDF").click()
+    expect(field(page, "Number of cards")).to_be_focused()
+
+
+def test_a_new_round_by_keyboard_is_announced_and_gives_the_keys_back(visit):
+    page = start_calling(visit("/bingo/"))
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "New round").press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("Round 2")
+    expect(button(page, "Next call")).to_be_focused()
+
+
+def test_the_number_board_leaves_the_buttons_clear_on_a_short_screen(visit):
+    page = visit("/bingo/")
+    field(page, "Use numbers 1–75 instead").check()
+    button(page, "Start calling").click()
+    button(page, "Next call").click()
+    for width, height in [(740, 360), (512, 384), (320, 480)]:
+        page.set_viewport_size({"width": width, "height": height})
+        board, remote = (page.locator(part).bounding_box() for part in ("#board", ".remote"))
+        assert board["y"] + board["height"] <= remote["y"], (width, height)

@@ -166,3 +166,12 @@ def test_a_huge_paste_is_turned_away_and_the_list_is_kept(visit):
     field(page, "Words").press("Control+v")
     expect(page.locator("#id_words_error")).to_contain_text("10,500,000 characters")
     assert field(page, "Words").input_value().startswith("badger")
+
+
+@pytest.mark.parametrize("query", ["afresh", "theme=pictures-farm"])
+def test_cards_that_were_printed_without_an_edit_are_still_there_after_a_reload(visit, query):
+    page = visit(f"/bingo/?{query}")
+    seed = field(page, "Seed").input_value()
+    download(page)
+    page.reload()
+    expect(field(page, "Seed")).to_have_value(seed)

@@ -130,3 +130,14 @@ def test_only_a_true_claim_pauses_auto_call_and_the_win_stays_on_the_phone(press
     press("go", call=winners.call + 3)
     assert "You have won" in Client().get(phone + "now/").text
     assert "Not yet" not in Client().get(loser + "now/").text
+
+
+def test_many_claims_are_counted_and_the_earliest_win_comes_first(press, game):
+    phones = [join(game).request["PATH_INFO"] for _ in CARDS]
+    press("go", call=50)
+    for phone in phones:
+        Client().post(phone + "claim/")
+    stage = press("pause")
+    finishes = sorted(first_winners([card], CALLS).call for card in CARDS)
+    assert [claim["verdict"].call for claim in stage.context["claims"]] == finishes
+    assert "4 claims, 4 right" in stage.text

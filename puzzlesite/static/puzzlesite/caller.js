@@ -1,6 +1,6 @@
 // The server owns the game. This only shows its state, and turns the auto-call timer into presses.
 import { fitAll } from "./fit.js";
-import { element, press } from "./remote.js";
+import { element, keysToCalling, press } from "./remote.js";
 import { say } from "./voice.js";
 
 let shown = {};
@@ -13,49 +13,63 @@ function announce(...parts) {
   element("announcer").replaceChildren(...spans);
 }
 
-function show(source, refused) {
-  const { auto, finished, pace, pattern, absent, joining, showsCall, players, plan, ending, target } = element("stage").dataset;
-  const now = { position: element("position").value, auto, pattern, pace, absent, target, ending, verdict: element("verdict")?.innerText };
-  now.answer = element("answer")?.textContent;
-  const call = element("current-call").textContent;
-  fitAll();
+// Writes a status only when it has changed, or a screen reader would hear it at every call.
+function showStatus(id, cards) {
+  const text = cards && worded(element(id).dataset.says ?? "{cards}", { cards });
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
 
-  if (shown.position && now.position !== shown.position) {
+function tellOfChanges(now) {
+  const claims = [...document.querySelectorAll("#claims li")];
+  const fresh = claims.filter(({ innerText }) => !shown.claims.includes(innerText));
+  if (now.round !== shown.round) announce(element("round"), element("call-count"));
+  else if (now.position !== shown.position) {
     announce(element("call-count"), element("current-call"));
-    say(call, element("current-call").lang);
-    if (document.activeElement.id === "card" && !now.verdict && shown.verdict) element("next").focus();
-  }
-  now.claims = element("claims")?.innerText;
-  if (now.claims && now.claims !== shown.claims) announce(element("claims"));
-  if (now.answer && now.position === shown.position && !shown.answer) {
+    say(element("current-call").textContent, element("current-call").lang);
+  } else if (now.answer && !shown.answer) {
     announce(element("answer"));
     say(now.answer, element("answer").lang);
-  }
-  if (now.verdict && now.verdict !== shown.verdict) {
-    announce(...element("verdict").querySelectorAll("h2, p"));
-  }
+  } else if (now.verdict && now.verdict !== shown.verdict) announce(...element("verdict").querySelectorAll("h2, p"));
+  else if (fresh.length) announce(...fresh.slice(0, 2));
+  else if (now.finished && !shown.finished) announce(element("call-count"));
+  else if (now.joining && !shown.joining) announce(...document.querySelectorAll(".invitation p, #late-joining"));
+}
+
+function showOptions(now, source, refused) {
   // Another screen may have changed these. A box is rewritten only then, never under the teacher's cursor.
   for (const name of ["pace", "absent", "target"]) if (now[name] !== shown[name]) element(name).value = now[name];
-  if (ending !== shown.ending) element("one-winner").checked = ending === "one-winner";
-  element("absent-now").textContent = absent && worded(element("absent-now").dataset.says, { cards: absent });
+  if (now.ending !== shown.ending) element("one-winner").checked = now.ending === "one-winner";
   // While the teacher is ticking squares here, the boxes are ahead of the server.
   const chosenHere = source?.contains(element("pattern-own"));
-  if (chosenHere ? refused && !element("pattern-own").checked : pattern !== shown.pattern) showPattern(pattern);
-  element("plan-now").textContent = plan;
-  element("players-now").textContent = players && worded(element("players-now").dataset.says, { cards: players });
-  showSwitch("joining", joining, "open", "lock");
-  showSwitch("show-call", showsCall, "show-call", "hide-call");
-  showSwitch("auto", auto, "auto", "pause");
-  for (const button of element("moves").querySelectorAll("button")) button.ariaDisabled = finished ? "true" : null;
+  if (chosenHere ? refused && !element("pattern-own").checked : now.pattern !== shown.pattern) showPattern(now.pattern);
+  for (const name of ["absent", "paper", "players", "plan"]) showStatus(`${name}-now`, now[name]);
+  showSwitch("joining", now.joining, "open", "lock");
+  showSwitch("show-call", now.showsCall, "show-call", "hide-call");
+  showSwitch("auto", now.auto, "auto", "pause");
+  for (const button of element("moves").querySelectorAll("button")) button.ariaDisabled = now.finished ? "true" : null;
+  if (element("standings").open) htmx.trigger(element("standings"), "wanted");
+}
 
+function show(source, refused) {
+  const now = {
+    ...element("stage").dataset,
+    position: element("position").value,
+    round: element("round").textContent,
+    answer: element("answer")?.textContent,
+    verdict: element("verdict")?.innerText,
+    claims: [...document.querySelectorAll("#claims li")].map(({ innerText }) => innerText),
+  };
+  fitAll();
+  if (shown.position) tellOfChanges(now);
+  showOptions(now, source, refused);
   // A pupil joining or claiming redraws the stage too, and must not hold the next call back.
   if (["position", "auto", "pace"].some((name) => now[name] !== shown[name])) {
     clearTimeout(timer);
-    if (auto) timer = setTimeout(tick, pace * 1000);
+    if (now.auto) timer = setTimeout(tick, now.pace * 1000);
   }
-  if (element("standings").open) htmx.trigger(element("standings"), "wanted");
+  const doneChecking = document.activeElement.id === "card" && shown.verdict && now.position !== shown.position;
   // The button that was pressed may have gone with the old stage.
-  if (source?.id === "moves" && document.activeElement === document.body) element("next").focus({ preventScroll: true });
+  if (doneChecking || (source?.id === "moves" && document.activeElement === document.body)) keysToCalling();
   shown = now;
 }
 

@@ -60,11 +60,23 @@ document.getElementById("shuffle").addEventListener("click", (event) => {
   editor.elements.seed.value = `${half()}-${half()}`;
   editor.elements.seed.dispatchEvent(new Event("input", { bubbles: true }));
 });
+// A screen reader repeats a live region whenever it is rewritten, even with the same words.
+const saysTheSame = (region, fresh) => region.ariaLive && region.textContent.trim() === fresh.textContent.trim();
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if (saysTheSame(detail.target, detail.fragment)) detail.shouldSwap = false;
+});
+document.getElementById("forecast")?.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { body } = new DOMParser().parseFromString(detail.serverResponse, "text/html");
+  if (saysTheSame(detail.target, body)) detail.shouldSwap = false;
+});
+
 editor.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "share") target.scrollIntoView({ block: "nearest" });
   editor.querySelector("details:has(.error)")?.setAttribute("open", "");
 });
 editor.addEventListener("click", ({ target }) => {
-  if (target.name === "action" && atBareAddress()) saveDraft();
+  // Unless the address names the puzzle, only a draft can bring this seed back after Back or a reload.
+  const named = location.pathname !== address || editor.dataset.address;
+  if (target.closest("[name=action]") && (atBareAddress() || !named)) saveDraft();
 });
 document.addEventListener("DOMContentLoaded", start);

@@ -16,3 +16,7 @@ document.getElementById("id_upload").addEventListener("change", () => document.g
 
 // "Add to my words", from the list's own page: the words are in this tab's draft, which the server has not seen.
 document.getElementById("editor").addEventListener("restored", () => document.getElementById("add-on-arrival")?.click());
+
+// A tool reloads the page, so the keyboard and a screen reader are taken to its result.
+const facts = document.getElementById("list-facts");
+if ("posted" in facts.closest("form").dataset && !document.querySelector(".error")) facts.focus();

@@ -2,10 +2,18 @@
 export const element = (id) => document.getElementById(id);
 export const press = (id) => element("moves").requestSubmit(element(id));
 
+// A control that has been used gives the keys back, or Space would press it again instead of calling.
+export const keysToCalling = () => element("next").focus({ preventScroll: true });
+
+function backToTheStage() {
+  scrollTo(0, 0);
+  keysToCalling();
+}
+
 // htmx knows which button was pressed only from a click that keeps the focus, which a key or a question is not.
 element("moves").addEventListener("htmx:configRequest", ({ detail }) => {
   detail.parameters.action = detail.triggeringEvent.submitter.value;
-  if (detail.parameters.action === "open") scrollTo(0, 0);
+  if (detail.parameters.action === "open") backToTheStage();
 });
 // The answer to a click can arrive before the second half of a double click, which would then be a new press.
 let lastTouch = -Infinity;
@@ -15,7 +23,7 @@ document.addEventListener("click", (event) => {
   const doubled = event.detail > 1 || (event.pointerType === "touch" && event.timeStamp - lastTouch < 400);
   lastTouch = event.timeStamp;
   if (doubled || (button.dataset.confirm && !confirm(button.dataset.confirm))) event.preventDefault();
-  else if (button.dataset.confirm) scrollTo(0, 0);
+  else if (button.dataset.confirm) backToTheStage();
 });
 
 function fullScreen() {
@@ -27,8 +35,6 @@ element("full-screen").addEventListener("click", fullScreen);
 element("card").addEventListener("focus", ({ target }) => target.select());
 element("card").form.addEventListener("submit", () => element("card").select());
 
-// A control that has been used gives the keys back, or Space would press it again instead of calling.
-const keysToCalling = () => element("next").focus({ preventScroll: true });
 document.addEventListener("click", ({ target, detail }) => {
   if (detail > 0 && target.closest("button, summary, a, .tick, .patterns, .drawing")) setTimeout(keysToCalling);
 });
@@ -36,8 +42,8 @@ for (const id of ["call", "absent", "pace"]) {
   const { form } = element(id);
   form.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (detail.xhr.status !== 200) return;
-    if (form.contains(document.activeElement)) keysToCalling();
-    if (id === "call") scrollTo(0, 0);
+    if (id === "call") backToTheStage();
+    else if (form.contains(document.activeElement)) keysToCalling();
   });
 }
 

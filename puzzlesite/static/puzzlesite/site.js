@@ -46,6 +46,7 @@ document.addEventListener("click", async ({ target }) => {
 
 // A page that comes back with a message may have it below the fold.
 document.querySelector(".field .error")?.scrollIntoView({ block: "center" });
+document.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
 
 const unsaved = document.querySelector("[data-warns-unsaved] textarea");
 let saving = false;
