@@ -77,6 +77,11 @@ class Visitor(requests.Session):
         assert self.post("/accounts/signup/", {"email": email} | passwords).url.endswith("/sets/")
         return self
 
+    def sign_in(self, email):
+        typed = {"login": email, "password": "seven green bottles"}
+        assert self.post("/accounts/login/", typed).url.endswith("/sets/")
+        return self
+
     def draw(self, **chosen):
         """The address of a new share link."""
         form = {"numbers": "on", "free": "on", "cards": 30, "seed": "tide", "action": "print"} | chosen
