@@ -76,9 +76,9 @@ def fresh_seed() -> str:
     return "-".join("".join(secrets.choice(CODE_ALPHABET) for _ in range(5)) for _ in range(2))
 
 
-def read_seed(*typed: str) -> str:
+def read_seed(*typed: str, longest: int = MAX_SEED_LENGTH) -> str:
     """The first of these that is not blank, tidied, or else a fresh seed."""
-    seeds = (tidy_field("seed", gettext("A seed"), text, MAX_SEED_LENGTH) for text in typed)
+    seeds = (tidy_field("seed", gettext("A seed"), text, longest) for text in typed)
     seed = next(filter(None, seeds), "") or fresh_seed()
     # A fresh seed copied from paper is the same seed in capitals.
     return seed.lower() if _FRESH.fullmatch(seed) else seed

@@ -49,6 +49,11 @@ def tidy_field(field: str, what: str, text: str, limit: int) -> str:
     return tidied
 
 
+def graphemes(text: str) -> list[str]:
+    """What a reader sees as single characters: a letter with its accents, or a whole emoji."""
+    return regex.findall(r"\X", text)
+
+
 def unaccented(text: str) -> str:
     """For searching, where é should find e."""
     if text.isascii():

@@ -1,9 +1,13 @@
-"""The order in which entries are called. Printed caller sheets depend on it: never change a result."""
+"""The order in which entries are called, and how a call and a planned order are named."""
 
-from generators.bingo.recipe import COLUMN_RANGE, HEADINGS, Recipe
+from functools import lru_cache
+
+from generators.bingo.patterns import pattern_name
+from generators.bingo.recipe import Recipe
+from generators.bingo.versions import ALGORITHMS
 from generators.refusal import require_range
 from generators.rng import Stream
-from generators.translation import gettext
+from generators.translation import gettext, ngettext
 
 MAX_ROUND = 9999
 DEFAULT_PACE = 12
@@ -12,14 +16,49 @@ PACES = range(3, 121)
 
 def call_order(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
     """The plain order: every entry once. It depends on neither the grid nor the number of cards."""
-    require_range("round", gettext("The round"), round, 1, MAX_ROUND)
-    return tuple(Stream(recipe.seed, "bingo calls", 1, round).shuffled(recipe.entries))
+    _require_round(round)
+    return ALGORITHMS[recipe.version].call_order(recipe, round)
+
+
+@lru_cache(maxsize=64)
+def planned_calls(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
+    """The call order with the recipe's ending."""
+    _require_round(round)
+    return ALGORITHMS[recipe.version].planned_calls(recipe, round)
 
 
 def call_label(recipe: Recipe, entry: str) -> str:
     """What the caller says: the entry, or "B 7" in number bingo."""
-    return f"{HEADINGS[(int(entry) - 1) // COLUMN_RANGE]} {entry}" if recipe.numbers else entry
+    return recipe.format.call_label(entry)
+
+
+def plan_code(recipe: Recipe, round: int = 1) -> str:
+    """A code that changes with a planned order, so that a stale sheet is noticed. It gives no call away."""
+    if not recipe.reorders_calls:
+        return ""
+    return Stream(recipe.seed, "plan code", *planned_calls(recipe, round)).code(4).upper()
+
+
+def plan_name(recipe: Recipe, round: int = 1) -> str:
+    """The plan in words, for the caller sheet and the teacher's screen. It is blank when nothing is planned."""
+    pattern = pattern_name(recipe.pattern).lower()
+    if recipe.ending == "together":
+        name = gettext("Everyone wins together: {pattern}, call {call}")
+        return name.format(pattern=pattern, call=ALGORITHMS[recipe.version].shared_winning_call(recipe))
+    if not recipe.reorders_calls:
+        return ""
+    aims, cards = [pattern], recipe.cards - len(set(recipe.absent))
+    if recipe.ending == "one-winner":
+        aims.append(gettext("one winner"))
+    if recipe.target:
+        aims.append(gettext("won on call {call}").format(call=recipe.target))
+    aims.append(ngettext("{count:,} card in play", "{count:,} cards in play", cards).format(count=cards))
+    return gettext("Plan {code}: {aims}").format(code=plan_code(recipe, round), aims=", ".join(aims))
 
 
 def require_pace(seconds: int) -> None:
     require_range("pace", gettext("The pace, in seconds,"), seconds, PACES[0], PACES[-1])
+
+
+def _require_round(round: int) -> None:
+    require_range("round", gettext("The round"), round, 1, MAX_ROUND)

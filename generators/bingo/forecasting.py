@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generators.bingo.dealing import Card
+from generators.bingo.cards import Card
 from generators.bingo.recipe import Recipe
-from generators.bingo.ways import Ways
+from generators.bingo.win_table import WinTable
 from generators.rng import Stream
 
 _GAMES = 1000
@@ -25,7 +25,9 @@ class Forecast:
 def forecast(recipe: Recipe, cards: Sequence[Card]) -> Forecast:
     """`cards` are the recipe's deal."""
     stream = Stream(recipe.seed, "forecast")
-    table = Ways([card for card in cards if card.number not in recipe.absent], recipe.entries, recipe.pattern)
+    table = WinTable(
+        [card for card in cards if card.number not in recipe.absent], recipe.entries, recipe.pattern
+    )
     games = min(_GAMES, _MOST_CALLS // len(recipe.entries))
     results = sorted(table.first_win(stream.shuffled(recipe.entries)) for _ in range(games))
     early, median, late = (results[games * tenths // 10][0] for tenths in (1, 5, 9))

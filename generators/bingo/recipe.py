@@ -6,23 +6,23 @@ from functools import cached_property
 from math import comb, prod
 
 from generators.bingo import lengths
-from generators.bingo.entries import require_within_limits
-from generators.bingo.shapes import require_pattern
+from generators.bingo.formats import CardFormat, Pool, card_format
+from generators.bingo.patterns import require_pattern
+from generators.entries.lists import require_some, require_within_limits
 from generators.refusal import Refusal, require_choice, require_length, require_range, require_types
 from generators.rng import MAX_SEED_LENGTH, Stream
+from generators.stored import Storable
 from generators.text import require_readable
 from generators.translation import gettext
 
 VERSIONS = (1,)
 ENDINGS = ("natural", "one-winner", "together")
 MAX_CARDS = 2000
-NUMBERS = tuple(str(number) for number in range(1, 76))
-HEADINGS = "BINGO"
-COLUMN_RANGE = 15
+MAX_TARGET = 100_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
+class Recipe(Storable):
     """With `numbers`, the entries are 1 to 75 on 5 × 5. A 4 × 4 grid has no centre, so it is never `free`."""
 
     seed: str
@@ -33,7 +33,8 @@ class Recipe:
     grid: int = 5
     free: bool = True
     cards: int = 30
-    version: int = VERSIONS[-1]
+    # Of the algorithms. A seed given without one must mean what it always has, so this default never changes.
+    version: int = 1
     # How the game should end. Only "together" changes the cards; the rest plan the call order.
     pattern: str = "line"
     ending: str = "natural"
@@ -43,15 +44,24 @@ class Recipe:
     def __post_init__(self) -> None:
         require_types(self)
         require_choice("version", gettext("The version"), self.version, VERSIONS)
-        require_choice("grid", gettext("The grid"), self.grid, lengths.GRIDS)
-        require_card_count(self.cards)
-        require_length("seed", gettext("A seed"), self.seed, MAX_SEED_LENGTH)
-        if self.numbers and self.grid != 5:
-            raise Refusal("grid", gettext("Numbers 1–75 need the 5 × 5 grid."))
-        object.__setattr__(self, "entries", NUMBERS if self.numbers else tuple(self.entries))
-        object.__setattr__(self, "free", self.free and self.grid % 2 == 1)
-        object.__setattr__(self, "clues", () if self.numbers else tuple(self.clues))
-        require_within_limits(self.entries, self.clues)
+        own_entries = self.format.own_entries
+        object.__setattr__(self, "entries", own_entries or tuple(self.entries))
+        object.__setattr__(self, "clues", () if own_entries else tuple(self.clues))
+        object.__setattr__(self, "free", self.format.free_square is not None)
+        object.__setattr__(self, "absent", tuple(self.absent))
+        self._check_limits()
+        self._check_list()
+        self._check_game()
+
+    def _check_limits(self) -> None:
+        require_card_count(self.cards, self.limit_for("cards", MAX_CARDS))
+        require_length("seed", gettext("A seed"), self.seed, self.limit_for("seed", MAX_SEED_LENGTH))
+        require_within_limits(
+            self.entries if self.is_new("entries") else (), self.clues if self.is_new("clues") else ()
+        )
+
+    def _check_list(self) -> None:
+        require_some(self.entries)
         if len(self.clues) not in (0, len(self.entries)):
             raise Refusal("words", gettext("There must be one clue, or a blank, for each word."))
         require_readable("seed", gettext("A seed"), self.seed)
@@ -62,24 +72,27 @@ class Recipe:
             raise Refusal("words", gettext("The list has the same word twice."))
         if len(self.entries) < self.squares:
             raise Refusal("words", lengths.too_few_for_a_card(len(self.entries), self.grid, self.squares))
-        self._check_game()
 
     def _check_game(self) -> None:
-        object.__setattr__(self, "absent", tuple(self.absent))
-        require_pattern(self.pattern, self.grid, self.free)
+        require_pattern(self.pattern, self.format)
         require_choice("ending", gettext("The ending"), self.ending, ENDINGS)
         if self.target:
-            require_range("target", gettext("The call of the first win"), self.target, 1, 100_000)
+            latest = self.limit_for("target", MAX_TARGET)
+            require_range("target", gettext("The call of the first win"), self.target, 1, latest)
         for card in self.absent:
             require_range("absent", gettext("A card out of play"), card, 1, self.cards)
         require_one_in_play(self.absent, self.cards)
+
+    @cached_property
+    def format(self) -> CardFormat:
+        return card_format(self.numbers, self.grid, self.free)
 
     @property
     def reorders_calls(self) -> bool:
         return self.ending == "one-winner" or (self.ending == "natural" and self.target > 0)
 
     def dealing(self, cards: int) -> "Recipe":
-        """This many of the same cards, without all that does not change them."""
+        """A recipe for this many of the same cards, stripped of clues and of any plan that only reorders calls."""
         plain = replace(self, cards=cards, clues=(), absent=())
         return (
             plain if self.ending == "together" else replace(plain, pattern="line", ending="natural", target=0)
@@ -88,7 +101,7 @@ class Recipe:
     @property
     def squares(self) -> int:
         """How many entries one card holds."""
-        return lengths.squares_on(self.grid, self.free)
+        return len(self.format.playable)
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -99,22 +112,16 @@ class Recipe:
         return {entry: clue for entry, clue in zip(self.entries, self.clues, strict=False) if clue}
 
     @cached_property
-    def pools(self) -> list[tuple[range, int]]:
-        """The ranges of entries that a card draws from, each with how many it takes."""
-        if not self.numbers:
-            return [(range(len(self.entries)), self.squares)]
-        return [
-            (range(column * COLUMN_RANGE, (column + 1) * COLUMN_RANGE), 5 - (self.free and column == 2))
-            for column in range(5)
-        ]
+    def pools(self) -> list[Pool]:
+        return self.format.pools(len(self.entries))
 
     @property
     def possible_sets(self) -> int:
-        return prod(comb(len(pool), take) for pool, take in self.pools)
+        return prod(comb(len(pool.entries), pool.per_card) for pool in self.pools)
 
     @cached_property
     def set_code(self) -> str:
-        """Names the pile of paper. It leaves out the card count, so added cards join the same set."""
+        """The code printed on each card and sheet. It leaves out the card count, so added cards join the same set."""
         special: tuple[str | int, ...] = (self.pattern, self.target) if self.ending == "together" else ()
         facts = (self.version, self.grid, int(self.free), int(self.numbers))
         return Stream(self.seed, "set code", *facts, *special, *self.entries).code(5).upper()

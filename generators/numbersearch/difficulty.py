@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from generators.numbersearch.building import Sheet
-from generators.numbersearch.directions import SETTINGS
+from generators.grids.directions import SETTINGS
+from generators.grids.scanning import readings
 from generators.numbersearch.recipe import Recipe
-from generators.numbersearch.scan import readings
+from generators.numbersearch.sheets import Sheet
 from generators.translation import gettext
 
 

@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 
-from generators.markers import without_markers
+from generators.entries.markers import without_markers
 from generators.refusal import Refusal, require_length
 from generators.text import require_readable, shortened, tidy
 from generators.translation import gettext

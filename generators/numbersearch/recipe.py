@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from generators.numbersearch.directions import SETTINGS
+from generators.grids.directions import SETTINGS
 from generators.numbersearch.own_numbers import MAX_DIGITS
 from generators.refusal import Refusal, require_choice, require_length, require_range
 from generators.rng import MAX_SEED_LENGTH, Stream
+from generators.stored import Storable
 from generators.text import listed, shortened
 from generators.translation import gettext
 
@@ -25,7 +26,7 @@ MAX_SHEETS = 40
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
+class Recipe(Storable):
     """`sheets` is how many numbered versions of the sheet there are; `version` is the algorithm's."""
 
     seed: str
@@ -40,16 +41,17 @@ class Recipe:
     directions: str = "straight"
     short: bool = False
     sheets: int = 1
-    version: int = VERSIONS[-1]
+    # A seed given without a version must mean what it always has, so this default never changes.
+    version: int = 1
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "own", tuple(self.own))
         require_choice("version", gettext("The version"), self.version, VERSIONS)
         require_choice("source", gettext("The source of numbers"), self.source, SOURCES)
         require_choice("directions", gettext("The directions"), self.directions, SETTINGS)
-        require_length("seed", gettext("A seed"), self.seed, MAX_SEED_LENGTH)
-        require_range("size", gettext("The grid size"), self.size, SIZES[0], SIZES[-1])
-        require_range("sheets", gettext("The number of versions"), self.sheets, 1, MAX_SHEETS)
+        require_length("seed", gettext("A seed"), self.seed, self.limit_for("seed", MAX_SEED_LENGTH))
+        self._require_range("size", gettext("The grid size"), SIZES[0], SIZES[-1])
+        self._require_range("sheets", gettext("The number of versions"), 1, MAX_SHEETS)
         if self.source == "own":
             self._check_own()
         else:
@@ -83,12 +85,16 @@ class Recipe:
             start, step = first_multiple(self.table, 10 if self.short else 100), self.table
         return tuple(str(start + step * place) for place in range(self.count))
 
+    def _require_range(self, name: str, what: str, low: int, high: int) -> None:
+        """`low` is what the algorithm needs, and `high` is a limit on new input."""
+        require_range(name, what, getattr(self, name), low, self.limit_for(name, high))
+
     def _check_made(self) -> None:
-        require_range("count", gettext("The count of numbers"), self.count, COUNTS[0], COUNTS[-1])
+        self._require_range("count", gettext("The count of numbers"), COUNTS[0], COUNTS[-1])
         if self.source == "table":
-            require_range("table", gettext("The times table"), self.table, 1, 1000)
+            self._require_range("table", gettext("The times table"), 1, 1000)
         elif self.source == "steps":
-            require_range("step", gettext("The step"), self.step, 1, 100_000)
+            self._require_range("step", gettext("The step"), 1, 100_000)
             if self.start < 10:
                 message = (
                     gettext("Start from 10 or more, not from {start:,}.")
@@ -98,9 +104,9 @@ class Recipe:
                     )
                 )
                 raise Refusal("start", message.format(start=self.start))
-            require_range("start", gettext("The first number"), self.start, 10, 1_000_000)
+            self._require_range("start", gettext("The first number"), 10, 1_000_000)
         else:
-            require_range("digits", gettext("The number of digits"), self.digits, 2, 4)
+            self._require_range("digits", gettext("The number of digits"), 2, 4)
 
     def _check_own(self) -> None:
         for number in self.own:
@@ -116,7 +122,7 @@ class Recipe:
                 "own",
                 gettext("List each number once; these are there twice: {twice}.").format(twice=listed(twice)),
             )
-        if len(self.own) not in COUNTS:
+        if not COUNTS[0] <= len(self.own) <= self.limit_for("own", COUNTS[-1]):
             raise Refusal(
                 "own",
                 gettext("List {least} to {most} numbers; this list has {count}.").format(

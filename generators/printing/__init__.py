@@ -1,13 +1,13 @@
 """Page layouts, and their two outputs. One layout feeds both PDF and SVG, so they cannot disagree."""
 
-from generators.printing.bingo_card import BingoLook
-from generators.printing.bingo_pages import bingo_document
+from generators.printing.bingo.look import BingoLook
+from generators.printing.bingo.pages import bingo_document
+from generators.printing.bingo.print_check import PrintCheck, print_check
+from generators.printing.document import Document
 from generators.printing.look import Look
-from generators.printing.page import Document
-from generators.printing.pdf import to_pdf
-from generators.printing.print_check import PrintCheck, print_check
-from generators.printing.search_pages import SearchLook, search_document, search_text
-from generators.printing.svg import to_svg
+from generators.printing.output.pdf import to_pdf
+from generators.printing.output.svg import to_svg
+from generators.printing.search.pages import SearchLook, search_document, search_text
 
 __all__ = [
     "BingoLook",

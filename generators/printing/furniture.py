@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import segno
 
-from generators.printing.fitting import write
+from generators.printing.document import BLACK, GREY, Box, Path, Shape, Step, rectangle, segment
 from generators.printing.look import Palette
-from generators.printing.page import BLACK, GREY, Box, Path, Shape, Step, rectangle, segment
-from generators.printing.shaping import shape
+from generators.printing.text.fitting import write
+from generators.printing.text.shaping import shape
 from generators.translation import gettext
 
 
@@ -35,12 +35,13 @@ def _name_size(box: Box) -> float:
     return box.height * 0.45
 
 
-def grid_lines(box: Box, squares: int) -> list[Step]:
+def grid_lines(box: Box, rows: int, columns: int) -> list[Step]:
     """The lines between squares, without the frame."""
     steps = []
-    for line in range(1, squares):
-        x, y = box.x + box.width * line / squares, box.y + box.height * line / squares
-        steps += segment(x, box.y, x, box.bottom) + segment(box.x, y, box.right, y)
+    for line in range(1, max(rows, columns)):
+        x, y = box.x + box.width * line / columns, box.y + box.height * line / rows
+        steps += segment(x, box.y, x, box.bottom) if line < columns else []
+        steps += segment(box.x, y, box.right, y) if line < rows else []
     return steps
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generators.printing.fonts import unprintable
-from generators.printing.page import BLACK
+from generators.printing.document import BLACK
+from generators.printing.text.fonts import unprintable
 from generators.refusal import require_choice, require_types
+from generators.stored import Storable
 from generators.text import listed, tidy_field
 from generators.translation import gettext, gettext_noop
 
@@ -36,7 +37,7 @@ STYLES = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Look:
+class Look(Storable):
     title: str = ""
     paper: str = "letter"
     style: str = "teal"
@@ -44,9 +45,8 @@ class Look:
 
     def __post_init__(self) -> None:
         require_types(self)
-        object.__setattr__(
-            self, "title", tidy_field("title", gettext("A title"), self.title, MAX_TITLE_LENGTH)
-        )
+        title = tidy_field("title", gettext("A title"), self.title, self.limit_for("title", MAX_TITLE_LENGTH))
+        object.__setattr__(self, "title", title)
         require_choice("paper", gettext("The paper"), self.paper, PAPERS)
         require_choice("style", gettext("The style"), self.style, STYLES)
 

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generators.bingo import Recipe, call_label, call_order, choosing, deal
+from generators.bingo import Recipe, call_label, call_order, deal
+from generators.bingo.v1 import choosing
 from tests.lists import words
 
 seeds = st.text(st.characters(codec="utf-8", min_codepoint=1), max_size=12)

@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generators.printing.fitting import fit, surely_fits
-from generators.printing.fonts import unprintable
-from generators.printing.shaping import shape
+from generators.printing.text.fitting import fit, surely_fits
+from generators.printing.text.fonts import unprintable
+from generators.printing.text.shaping import shape
 from generators.text import tidy
 
 entries = (st.text("WMijl. -/Ễяω\u0301\u0323", max_size=120) | st.text(max_size=120)).map(tidy).filter(bool)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generators.bingo import maths_facts
-from generators.bingo.maths import KINDS
+from generators.entries.maths import KINDS
 from generators.refusal import Refusal
 
 

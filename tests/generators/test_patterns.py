@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generators.bingo import Card, Recipe, call_order, check, deal, first_winners
-from generators.bingo.shapes import PATTERNS
+from generators.bingo.patterns import PATTERNS
 from tests.lists import words
 from tests.winning import wins
 

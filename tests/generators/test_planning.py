@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generators.bingo import Recipe, call_order, check, deal, forecast, plan_name, planned_calls
-from generators.bingo.shapes import PATTERNS
+from generators.bingo.patterns import PATTERNS
 from generators.refusal import Refusal
 from tests.lists import words
 from tests.winning import wins

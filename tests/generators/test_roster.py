@@ -1,6 +1,7 @@
 import pytest
 
-from generators.bingo.roster import read_card_numbers, read_names
+from generators.entries.names import read_names
+from generators.entries.ranges import read_card_numbers
 from generators.refusal import Refusal
 
 

@@ -6,11 +6,13 @@ from hypothesis import strategies as st
 from PIL import ImageOps, ImageStat
 
 from generators.bingo import Recipe, deal
-from generators.printing import BingoLook, bingo_document, fonts, print_check, to_pdf
-from generators.printing.fitting import fit
-from generators.printing.page import Box, Document, Figure, Page
-from generators.printing.shaping import Manner, shape
-from generators.printing.squares import Lettering
+from generators.entries.faces import face_of
+from generators.printing import BingoLook, bingo_document, print_check, to_pdf
+from generators.printing.document import Box, Document, Figure, Page
+from generators.printing.faces.lettering import Lettering
+from generators.printing.text import fonts
+from generators.printing.text.fitting import fit
+from generators.printing.text.shaping import Manner, shape
 from generators.text import tidy
 from tests import pdfs
 from tests.lists import EXPECTED, OCEAN
@@ -107,7 +109,7 @@ pieces = st.sampled_from([*SCRIPTS, " ", " ", "jjj", "ปู่", "بٍّ", "ẹ
 @given(st.lists(pieces, min_size=1, max_size=12).map("".join).map(tidy).filter(bool), st.integers(40, 150))
 def test_no_ink_leaves_its_square(entry, side):
     room = Box(20, 20, side, side)
-    figure = Figure(Lettering().square(entry[:120], room, side / 2))
+    figure = Figure(Lettering().square(face_of(entry[:120]), room, side / 2))
     document = Document("", side + 40, side + 40, ["1"], lambda _: Page([(figure, 0, 0)], []))
     left, top, right, bottom = ImageOps.invert(pdfs.picture(pdfs.pages(to_pdf(document))[0])).getbbox()
     assert min(left, top) >= 2 * 20 - 2

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generators.numbersearch import Recipe, build, building, clues, difficulty, searching
-from generators.numbersearch.scan import keeps_the_promise, scan
+from generators.numbersearch import Recipe, build, clues, difficulty
+from generators.numbersearch.sheets import has_no_stray_copies, scan
+from generators.numbersearch.v1 import building, searching
 from generators.refusal import Refusal
 from tests.grids import WAYS, faults
 
@@ -69,6 +70,39 @@ def test_hard_corners_build(hard):
         checked(Recipe(seed=str(seed), count=20, **hard))
 
 
+def test_a_later_version_may_start_from_a_layout_with_the_other_half_of_a_reversed_pair():
+    tight = {
+        "source": "random",
+        "digits": 2,
+        "count": 20,
+        "size": 20,
+        "directions": "backwards",
+        "short": True,
+    }
+    assert len({sheet.grid for sheet in checked(Recipe(seed="a40", sheets=2, **tight))}) == 2
+
+
+@pytest.mark.parametrize("afresh", [True, False], ids=["laid out afresh", "stirred from the first"])
+@settings(max_examples=15)
+@given(
+    st.text(max_size=8),
+    st.lists(st.integers(100, 999).map(str), min_size=6, max_size=8, unique=True),
+    st.data(),
+)
+def test_every_version_keeps_the_promise_and_none_depends_on_how_many_there_are(afresh, seed, numbers, data):
+    own = tuple(dict.fromkeys([*numbers, *(number[::-1] for number in numbers[:4])]))
+    directions, count = data.draw(st.sampled_from(list(WAYS))), data.draw(st.integers(2, 4))
+    recipe = Recipe(
+        seed=f"{afresh} {seed}", source="own", own=own, directions=directions, short=True, sheets=count
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        if not afresh:  # As in a grid so tight that a second layout cannot be found from nothing.
+            patch.setattr(building, "_STEPS_FOR_LATER_SHEETS", 0)
+        sheets = checked(recipe)
+        assert len({sheet.grid for sheet in sheets}) == count
+        assert build(replace(recipe, sheets=count - 1)) == sheets[:-1]
+
+
 def test_a_number_inside_longer_ones_is_listed_at_every_place():
     (sheet,) = checked(Recipe(seed="s", source="own", own=("100", "1000", "1100", *DATES)))
     assert [place.number for place in sheet.key].count("100") == 2
@@ -124,7 +158,7 @@ def test_a_grid_that_fails_the_scan_is_never_returned(monkeypatch):
 
 def test_the_scan_notices_a_stray_copy_and_a_missing_number():
     def honest(*grid):
-        return keeps_the_promise(scan(grid, ["12", "123"], "straight"), ["12", "123"])
+        return has_no_stray_copies(scan(grid, ["12", "123"], "straight"), ["12", "123"])
 
     assert honest("123", "000", "000")
     assert not honest("123", "200", "000")

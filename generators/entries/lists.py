@@ -1,0 +1,166 @@
+"""A list's entries and clues, without duplicates and within the limits."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import regex
+
+from generators.entries.faces import photo_codes
+from generators.entries.lines import as_lines, pairs_typed
+from generators.entries.tables import Pair
+from generators.refusal import Refusal
+from generators.text import listed, require_readable, shortened
+from generators.translation import gettext, ngettext
+
+MAX_ENTRIES = 1000
+MAX_ENTRY_LENGTH = 120
+MAX_CLUE_LENGTH = 300
+MAX_PICTURES = 100
+# Above the longest allowed list with all its clues.
+MAX_LIST_LENGTH = 450_000
+
+_ONE_LETTER = regex.compile(r"\X")
+
+
+@dataclass(frozen=True)
+class EntryList:
+    """`clues` is empty, or has one item for each entry, blank where that entry has no clue."""
+
+    entries: tuple[str, ...]
+    notices: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
+
+    @classmethod
+    def from_pairs(cls, pairs: Iterable[Sequence[str]], notices: Sequence[str] = ()) -> "EntryList":
+        """Each entry with its clue, exactly as given: nothing is dropped and no limit applies."""
+        rows = list(pairs)
+        entries, clues = tuple(entry for entry, _ in rows), tuple(clue for _, clue in rows)
+        return cls(entries, tuple(notices), clues if any(clues) else ())
+
+    @property
+    def pairs(self) -> list[Pair]:
+        return list(zip(self.entries, self.clues or [""] * len(self.entries), strict=True))
+
+    @property
+    def text(self) -> str:
+        return as_lines(self.pairs)
+
+
+def read_entries(text: str, *, keep_case: bool = False) -> EntryList:
+    """One entry a line, with any clue after " | " or a tab; tidied, and without markers or duplicates."""
+    notices: list[str] = []
+    return entry_list(read_pairs(text, notices), notices, keep_case=keep_case)
+
+
+def read_pairs(text: str, notices: list[str]) -> list[Pair]:
+    require_usable(text)
+    return pairs_typed(text, notices)
+
+
+def require_usable(text: str) -> None:
+    if len(text) > MAX_LIST_LENGTH:
+        raise Refusal(
+            "words",
+            gettext(
+                "This list is too long: it has {count:,} characters, and the limit "
+                "is {limit:,} ({most_words:,} words)."
+            ).format(count=len(text), limit=MAX_LIST_LENGTH, most_words=MAX_ENTRIES),
+        )
+    require_readable("words", gettext("The list"), text)
+
+
+def entry_list(pairs: Iterable[Pair], notices: Sequence[str] = (), *, keep_case: bool = False) -> EntryList:
+    """New input as a list: duplicates are dropped with a notice, and the limits apply."""
+    first: dict[str, Pair] = {}
+    dropped, clashes = [], []
+    for square, clue in pairs:
+        likeness = square if keep_case else _likeness(square)
+        if likeness in first:
+            kept, kept_clue = first[likeness]
+            if clue and kept_clue and clue != kept_clue:
+                clashes.append(
+                    gettext(
+                        "Two clues have the answer “{answer}”: “{used}” is used, and “{other}” is left out"
+                    ).format(answer=shortened(kept), used=shortened(kept_clue, 60), other=shortened(clue, 60))
+                )
+            else:
+                dropped.append(square)
+            square, clue = kept, kept_clue or clue
+        first[likeness] = square, clue
+    entries, clues = (tuple(pair[side] for pair in first.values()) for side in (0, 1))
+    require_some(entries)
+    require_within_limits(entries, clues)
+    said = [*notices, *clashes[:10]]
+    if len(clashes) > 10:
+        said.append(
+            ngettext(
+                "{count:,} more clue left out for the same reason",
+                "{count:,} more clues left out for the same reason",
+                len(clashes) - 10,
+            ).format(count=len(clashes) - 10)
+        )
+    if dropped:
+        said.append(
+            ngettext(
+                "Dropped {count:,} duplicate: {words}", "Dropped {count:,} duplicates: {words}", len(dropped)
+            ).format(count=len(dropped), words=listed(dropped))
+        )
+    if shared := [clue for clue, times in Counter(clues).items() if clue and times > 1]:
+        said.append(gettext("More than one answer has the same clue: {shared}").format(shared=listed(shared)))
+    return EntryList.from_pairs(first.values(), said)
+
+
+def with_sides_swapped(pairs: Sequence[Pair]) -> list[Pair]:
+    """Clues on the cards, and answers as the clues."""
+    if bare := [square for square, clue in pairs if not clue]:
+        raise Refusal(
+            "words",
+            gettext("To swap sides, every line needs a clue after “ | ”. These have none: {bare}.").format(
+                bare=listed(bare, 5)
+            ),
+        )
+    return [(clue, square) for square, clue in pairs]
+
+
+def require_some(entries: Sequence[str]) -> None:
+    if not entries:
+        raise Refusal("words", gettext("The list is empty: type or paste your words, one on each line."))
+
+
+def require_within_limits(entries: Sequence[str], clues: Sequence[str]) -> None:
+    if len(entries) > MAX_ENTRIES:
+        raise Refusal(
+            "words",
+            gettext("A list can have up to {most_words:,} words, and this has {count:,}.").format(
+                most_words=MAX_ENTRIES, count=len(entries)
+            ),
+        )
+    if (pictures := len(photo_codes([*entries, *clues]))) > MAX_PICTURES:
+        raise Refusal(
+            "words",
+            gettext("A set can have up to {limit} of your own pictures, and this has {pictures}.").format(
+                limit=MAX_PICTURES, pictures=pictures
+            ),
+        )
+    for what, texts, limit in (
+        (gettext("A square"), entries, MAX_ENTRY_LENGTH),
+        (gettext("A clue"), clues, MAX_CLUE_LENGTH),
+    ):
+        if len(longest := max(texts, key=len, default="")) > limit:
+            raise Refusal(
+                "words",
+                gettext("{what} holds up to {limit} characters, and “{longest}” has {count:,}.").format(
+                    what=what, limit=limit, longest=shortened(longest), count=len(longest)
+                ),
+            )
+
+
+def case_matters(entries: Sequence[str]) -> bool:
+    """Whether reading these entries again needs `keep_case` to keep them all."""
+    return len({_likeness(entry) for entry in entries}) < len(entries)
+
+
+def _likeness(entry: str) -> str:
+    # A and a are separate squares in letter bingo. casefold() would make Maße the same as Masse.
+    return entry if len(entry) < 5 and _ONE_LETTER.fullmatch(entry) else entry.lower()

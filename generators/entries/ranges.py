@@ -1,0 +1,28 @@
+"""Card numbers as a teacher types them."""
+
+import regex
+
+from generators.refusal import Refusal, require_length
+from generators.text import shortened, tidy
+from generators.translation import gettext
+
+_RANGE = regex.compile(r"#?([0-9]{1,9})(?:-([0-9]{1,9}))?")
+
+
+def read_card_numbers(field: str, text: str, count: int) -> list[int]:
+    """Numbers and ranges such as "3, 7-9", in order and each once."""
+    require_length(field, gettext("The list of cards"), text, 12_000)
+    numbers: set[int] = set()
+    for piece in regex.findall(r"[^\s,;]+", regex.sub(r" ?(?:[-–—]|to) ?", "-", tidy(text))):
+        if not (match := _RANGE.fullmatch(piece)):
+            raise Refusal(field, gettext("“{piece}” is not a card number.").format(piece=shortened(piece)))
+        low, high = sorted((int(match[1]), int(match[2] or match[1])))
+        if low < 1 or high > count:
+            raise Refusal(
+                field,
+                gettext("There is no card {card}: this set has cards 1 to {count:,}.").format(
+                    card=high if low else 0, count=count
+                ),
+            )
+        numbers.update(range(low, high + 1))
+    return sorted(numbers)

@@ -1,0 +1,1 @@
+"""Directions and scanning, for every kind of search."""

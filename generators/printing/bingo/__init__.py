@@ -1,0 +1,1 @@
+"""Bingo on paper: cards, their pages and the caller sheet."""

@@ -1,0 +1,101 @@
+"""A bingo set on paper: cards at one, two or four to a page, then the caller sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from generators.bingo import Card, Recipe, planned_calls
+from generators.printing.bingo.caller_sheet import CallerSheet
+from generators.printing.bingo.card import CardDesign
+from generators.printing.bingo.look import BingoLook
+from generators.printing.document import GREY, Box, Document, Figure, Page, Path, segment
+from generators.printing.images import Photo
+from generators.printing.look import LARGE_PRINT, MARGIN, PAPERS, unprintable_notices
+from generators.translation import gettext
+
+_COLUMNS_AND_ROWS = {1: (1, 1), 2: (2, 1), 4: (2, 2)}
+
+
+def bingo_document(
+    recipe: Recipe,
+    look: BingoLook,
+    cards: Sequence[Card],
+    *,
+    round: int = 1,
+    link: str = "",
+    names: Sequence[str] = (),
+    photos: Mapping[str, Photo] | None = None,
+) -> Document:
+    """The given cards of the recipe's deal. `link` and its QR code go on the caller sheet only.
+
+    `names` go on the name lines of card 1, card 2 and so on. `photos` are the entries' pictures, by code.
+    """
+    named = dict(enumerate(names, 1))
+    look = replace(look, name_line=look.name_line or any(names))
+    paper = _paper(look)
+    spaces, design = _spaces(paper, look.per_page), card_design(recipe, look, photos)
+    cut_lines = _cut_lines(paper, look.per_page)
+    groups = [cards[start : start + look.per_page] for start in range(0, len(cards), look.per_page)]
+    labels = _labels(groups)
+    texts = [*recipe.entries, *names, look.title, look.free_label if recipe.free else ""]
+    if look.caller_sheet:
+        sheet = CallerSheet(recipe, look, planned_calls(recipe, round), round, link, paper, photos or {})
+        labels += map(sheet.label, range(sheet.page_count))
+        texts += [recipe.seed, *recipe.clues]
+
+    def page(index: int) -> Page:
+        if index >= len(groups):
+            return sheet.page(index - len(groups))
+        figures = [(cut_lines, 0.0, 0.0)]
+        for card, space in zip(groups[index], spaces, strict=False):
+            figures += design.place(card, space.x, space.y, named.get(card.number, ""))
+        return Page(figures, (design.table(card, named.get(card.number, "")) for card in groups[index]))
+
+    return Document(
+        look.heading,
+        paper.width,
+        paper.height,
+        labels,
+        page,
+        unprintable_notices(texts) + tuple(design.notices()),
+    )
+
+
+def card_design(recipe: Recipe, look: BingoLook, photos: Mapping[str, Photo] | None = None) -> CardDesign:
+    return CardDesign(recipe, look, _spaces(_paper(look), look.per_page)[0], photos or {})
+
+
+def _paper(look: BingoLook) -> Box:
+    width, height = PAPERS[look.paper]
+    # Side by side on a turned page, each of two cards stays upright and larger.
+    # Large print turns its page too, because the width of a square is what limits a word.
+    turned = look.per_page == 2 or (look.per_page == 1 and look.style == LARGE_PRINT)
+    return Box(0, 0, height, width) if turned else Box(0, 0, width, height)
+
+
+def _spaces(paper: Box, per_page: int) -> list[Box]:
+    columns, rows = _COLUMNS_AND_ROWS[per_page]
+    width, height = paper.width / columns, paper.height / rows
+    margin = MARGIN + 8 if per_page == 1 else MARGIN
+    return [
+        Box(column * width, row * height, width, height).inset(margin, margin)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def _cut_lines(paper: Box, per_page: int) -> Figure:
+    columns, rows = _COLUMNS_AND_ROWS[per_page]
+    area, x, y = paper.inset(MARGIN, MARGIN), paper.width / 2, paper.height / 2
+    steps = segment(x, area.y, x, area.bottom) if columns > 1 else []
+    steps += segment(area.x, y, area.right, y) if rows > 1 else []
+    return Figure([Path(steps, stroke=GREY, weight=0.5, dash=4)] if steps else [])
+
+
+def _labels(groups: Sequence[Sequence[Card]]) -> list[str]:
+    one, several = gettext("Card {number}"), gettext("Cards {first}–{last}")
+    return [
+        several.format(first=cards[0].number, last=cards[-1].number)
+        if cards[1:]
+        else one.format(number=cards[0].number)
+        for cards in groups
+    ]

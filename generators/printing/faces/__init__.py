@@ -1,0 +1,1 @@
+"""How an entry's face is drawn in a square or a row."""

@@ -1,0 +1,1 @@
+"""Searches on paper: sheets and their keys."""

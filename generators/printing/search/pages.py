@@ -1,0 +1,223 @@
+"""A number search on paper: each version's sheet, then, on request, each version's key."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generators.grids.directions import IN_WORDS, NAMES, SETTINGS
+from generators.numbersearch import Place, Recipe, Sheet, clues, difficulty
+from generators.printing.document import (
+    BLACK,
+    GREY,
+    Box,
+    Document,
+    Figure,
+    Page,
+    Path,
+    Placed,
+    Shape,
+    Table,
+    loop,
+    rectangle,
+)
+from generators.printing.furniture import name_line, title_band
+from generators.printing.look import LARGE_PRINT, MARGIN, PAPERS, Look, unprintable_notices
+from generators.printing.text.fitting import write
+from generators.printing.text.shaping import shape
+from generators.translation import gettext
+
+_HEADER = 122.0
+_FOOTER = 26.0
+_GAP = 16.0
+_LIST_SIZE = 15.0
+_LIST_ROW = 26.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchLook(Look):
+    clues: bool = False
+    key: bool = False
+
+    @property
+    def heading(self) -> str:
+        return self.title or gettext("Number search")
+
+
+def search_document(recipe: Recipe, look: SearchLook, sheets: Sequence[Sheet]) -> Document:
+    design = _Design(recipe, look, sheets[0])
+    labels = [
+        gettext("Version {number}").format(number=sheet.number) if recipe.sheets > 1 else gettext("Sheet")
+        for sheet in sheets
+    ]
+    if look.key:
+        labels += [
+            gettext("Key to version {number}").format(number=sheet.number)
+            if recipe.sheets > 1
+            else gettext("Key")
+            for sheet in sheets
+        ]
+
+    def page(index: int) -> Page:
+        return design.sheet(sheets[index]) if index < len(sheets) else design.key(sheets[index - len(sheets)])
+
+    notices = unprintable_notices([look.title, recipe.seed])
+    return Document(look.heading, *PAPERS[look.paper], labels, page, notices)
+
+
+def search_text(recipe: Recipe, look: SearchLook, sheet: Sheet) -> str:
+    """The pupil's sheet as plain text. Digits are equally wide in most fonts, so the grid stays lined up."""
+    grid = [" ".join(row) for row in sheet.grid]
+    return (
+        "\n".join([look.heading, "", *grid, "", _instruction(recipe, look), *_to_find(recipe, look)]) + "\n"
+    )
+
+
+def _instruction(recipe: Recipe, look: SearchLook) -> str:
+    task = gettext("Work out each answer, then find it") if look.clues else gettext("Find each number")
+    return gettext("{task}. Look {directions}.").format(
+        task=task, directions=gettext(IN_WORDS[recipe.directions])
+    )
+
+
+def _to_find(recipe: Recipe, look: SearchLook) -> list[str]:
+    return [f"{clue} = ___" for clue in clues(recipe).values()] if look.clues else list(recipe.numbers)
+
+
+def _settings(recipe: Recipe) -> Iterator[str]:
+    """With the directions above the grid, all that a teacher needs to build this sheet again."""
+    yield {
+        "table": gettext("{table} times table"),
+        "steps": gettext("From {start} in steps of {step}"),
+        "random": gettext("Random, {digits} digits"),
+        "own": gettext("Own list"),
+    }[recipe.source].format(table=recipe.table, start=recipe.start, step=recipe.step, digits=recipe.digits)
+    if recipe.short:
+        yield gettext("Short numbers")
+    yield gettext("{count} numbers").format(count=len(recipe.numbers))
+    yield gettext("Grid size {size}").format(size=recipe.size)
+    yield gettext("Seed: {seed}").format(seed=recipe.seed)
+
+
+class _Design:
+    def __init__(self, recipe: Recipe, look: SearchLook, first: Sheet) -> None:
+        self._recipe, self._look = recipe, look
+        self._area = Box(0, 0, *PAPERS[look.paper]).inset(MARGIN + 12, MARGIN + 6)
+        self._items = _to_find(recipe, look)
+        # Every version carries the first one's label, so that no child is handed "the hard one".
+        self._level = difficulty(recipe, first).name
+
+    def sheet(self, sheet: Sheet) -> Page:
+        area, look = self._area, self._look
+        # The blank after a clue is widened to take a handwritten answer.
+        items = [item + "_" * (len(max(self._recipe.numbers, key=len)) * look.clues) for item in self._items]
+        grid, rows = self._divide(items, indent=22, size=_LIST_SIZE, row=_LIST_ROW + 4 * look.clues, margin=0)
+        arrows = " ".join(NAMES[direction][0] for direction in SETTINGS[self._recipe.directions])
+        instruction = _instruction(self._recipe, look)
+        shapes = [*self._frame(sheet, look.heading, f"{instruction}  {arrows}", grid)]
+        if look.name_line:
+            shapes += name_line(Box(area.x + 2, area.y + 58, area.width - 4, 30))
+        for item, row in zip(items, rows, strict=True):
+            tick = Box(row.x, row.y + row.height / 2 - 6, 12, 12)
+            shapes.append(Path(rectangle(tick, 2.5), stroke=look.palette.ink, weight=0.9))
+            shapes += write(item, row._replace(x=row.x + 20, width=row.width - 24), _LIST_SIZE, align=0)
+        tables = [self._table(sheet, look.heading), Table(instruction, [[item] for item in self._items])]
+        return Page([(Figure(shapes), 0, 0), *self._digits(sheet, grid, set())], tables)
+
+    def key(self, sheet: Sheet) -> Page:
+        area, look = self._area, self._look
+        sums = clues(self._recipe) if look.clues else {}
+        items = [_position(place, sums) for place in sheet.key]
+        grid, rows = self._divide(items, indent=0, size=10.5, row=17, margin=16)
+        how = gettext("Rows count from the top and columns from the left, to each number’s first digit.")
+        shapes = [*self._frame(sheet, look.heading, how, grid)]
+        shapes += write(gettext("Answer key"), Box(area.x, area.y + 60, area.width, 28), 20, bold=True)
+        unit = grid.width / self._recipe.size
+        for line in range(self._recipe.size):
+            for box in (
+                Box(grid.x + line * unit, grid.y - 18, unit, 12),
+                Box(grid.x - 24, grid.y + line * unit, 18, unit),
+            ):
+                shapes += write(str(line + 1), box, 8, colour=GREY)
+        for place, item, row in zip(sheet.key, items, rows, strict=True):
+            start, end = (
+                (grid.x + (c + 0.5) * unit, grid.y + (r + 0.5) * unit) for r, c in (place.start, place.end)
+            )
+            # A number inside a longer one gets the tighter loop, so that both can be seen.
+            inside = any(set(place.squares) < set(other.squares) for other in sheet.key)
+            shapes.append(
+                Path(
+                    loop(start, end, unit * (0.33 if inside else 0.43)),
+                    stroke=BLACK,
+                    weight=min(1.3, unit / 24),
+                )
+            )
+            shapes += write(item, row.inset(4, 0), 10.5, align=0)
+        answers = {square for place in sheet.key for square in place.squares}
+        tables = [self._table(sheet, look.heading), Table(gettext("Answer key"), [[item] for item in items])]
+        return Page([(Figure(shapes), 0, 0), *self._digits(sheet, grid, answers)], tables)
+
+    def _divide(
+        self, items: list[str], indent: float, size: float, row: float, margin: float
+    ) -> tuple[Box, list[Box]]:
+        """The largest square for the grid above a list in columns, and a box for each item of the list."""
+        area = self._area
+        widest = max(shape(item).width for item in items) * size + indent + 14
+        most = max(2, min(5 if len(items) > 16 else 4, int(area.width / widest)))
+        per_column = math.ceil(len(items) / most)
+        columns = math.ceil(len(items) / per_column)
+        row = min(row, 260 / per_column)
+        room = area.height - _HEADER - margin - _GAP - per_column * row - _FOOTER
+        side = min(room, area.width - 2 * margin - 12, 54 * self._recipe.size)
+        grid = Box(
+            area.x + (area.width - side) / 2, area.y + _HEADER + margin + (room - side) / 4, side, side
+        )
+        width = min(area.width, max(side, columns * widest)) / columns
+        left, top = area.x + (area.width - columns * width) / 2, grid.bottom + _GAP
+        places = (divmod(place, per_column) for place in range(len(items)))
+        return grid, [Box(left + column * width, top + line * row, width, row) for column, line in places]
+
+    def _frame(self, sheet: Sheet, title: str, instruction: str, grid: Box) -> Iterator[Shape]:
+        area, palette, recipe = self._area, self._look.palette, self._recipe
+        yield from title_band(title, area._replace(height=52), palette)
+        yield from write(instruction, Box(area.x, area.y + 92, area.width, 20), 12.5)
+        yield Path(rectangle(grid.inset(-4, -4), 9), stroke=palette.ink, weight=1.8 if palette.tint else 1)
+        footer = Box(area.x, area.bottom - 16, area.width, 16)
+        if recipe.sheets > 1:
+            yield from write(
+                gettext("Version {number}").format(number=sheet.number), footer, 13, bold=True, align=0
+            )
+        small_print = footer._replace(x=area.x + 90, width=area.width - 90)
+        yield from write(" · ".join([self._level, *_settings(recipe)]), small_print, 8, colour=GREY, align=1)
+
+    def _digits(self, sheet: Sheet, grid: Box, answers: set[tuple[int, int]]) -> Iterator[Placed]:
+        unit = grid.width / self._recipe.size
+        large = self._look.style == LARGE_PRINT
+        square, size = Box(0, 0, unit, unit), unit * 0.8 if large else min(unit * 0.6, 26)
+        figures = {
+            (digit, bold): Figure(
+                write(
+                    digit,
+                    square,
+                    size,
+                    bold=bold or (large and not answers),
+                    colour=GREY if answers and not bold else BLACK,
+                )
+            )
+            for digit in "0123456789"
+            for bold in (False, True)
+        }
+        for row, digits in enumerate(sheet.grid):
+            for column, digit in enumerate(digits):
+                yield figures[digit, (row, column) in answers], grid.x + column * unit, grid.y + row * unit
+
+    def _table(self, sheet: Sheet, title: str) -> Table:
+        caption = gettext("{title}, version {number}") if self._recipe.sheets > 1 else "{title}"
+        return Table(caption.format(title=title, number=sheet.number), [list(row) for row in sheet.grid])
+
+
+def _position(place: Place, sums: dict[str, str]) -> str:
+    arrow, name = NAMES[place.direction]
+    answer = f"{sums[place.number]} = {place.number}" if sums else place.number
+    return gettext("{answer}: row {row}, column {column}, {direction} {arrow}").format(
+        answer=answer, row=place.start[0] + 1, column=place.start[1] + 1, direction=gettext(name), arrow=arrow
+    )

@@ -1,0 +1,1 @@
+"""From characters to positioned glyphs: fonts, direction, shaping and fitting."""

@@ -1,0 +1,157 @@
+"""Wrapping and shrinking text until it is inside a box."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import regex
+from icu4py.breakers import LineBreaker
+
+from generators.printing.document import BLACK, Box, Image, Shape, Text
+from generators.printing.images import EMOJI_DROP, EMOJI_SIDE, Emoji
+from generators.printing.text.shaping import Line, Manner, shape
+from generators.text import graphemes
+
+# A word is split only when keeping it whole would take it below this size, in points.
+SMALLEST_WHOLE_WORD = 5.0
+# After a space, or after a hyphen or slash inside a word. Never inside -5, 1/2 or 10-12.
+_BREAK = regex.compile(r"(?<= )|(?<=\p{L}{2}[-–—/])(?=\p{L}{2})")
+# These have no spaces between words, so ICU finds the breaks. Korean has spaces, and keeps its words whole.
+_UNSPACED = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Emoji_Presentation}]"
+)
+# Letters that are set one after another, and how tall a line of them can be. The spare is for kerning.
+_BEYOND_LATIN = regex.compile(r"[^ -~¡-ſ]")
+_TALLEST_LATIN = 1.35
+_SPARE = 1.04
+
+
+@dataclass(frozen=True)
+class Fitted:
+    lines: tuple[Line, ...]
+    size: float
+    splits_a_word: bool = False
+
+    @property
+    def height(self) -> float:
+        return self.size * sum(line.ascent + line.descent for line in self.lines)
+
+    def within(self, box: Box, colour: str = BLACK, align: float = 0.5) -> Iterator[Shape]:
+        """The lines, centred down the box. `align` runs from 0, left, to 1, right."""
+        y = box.y + (box.height - self.height) / 2
+        for line in self.lines:
+            y += line.ascent * self.size
+            x, side = box.x + (box.width - line.width * self.size) * align, EMOJI_SIDE * self.size
+            yield Text(line, x, y, self.size, colour)
+            for glyph in line.emoji:
+                space = Box(x + glyph.x * self.size, y + EMOJI_DROP * self.size - side, side, side)
+                yield Image(Emoji.for_size(glyph.id, side), space)
+            y += line.descent * self.size
+
+
+@lru_cache(maxsize=8192)
+def fit(
+    text: str, width: float, height: float, largest: float, bold: bool = False, language: str = ""
+) -> Fitted:
+    """The text at the largest size, up to `largest`, at which it is wholly inside the box."""
+    manner = Manner.of(text, bold, language)
+    words = _BREAK.split(text)
+    whole = _fit_pieces(words, width, height, largest, manner)
+    if not text.isascii() and _UNSPACED.search(text):
+        words = [
+            part for word in words for part in (LineBreaker(word, "th") if _UNSPACED.search(word) else [word])
+        ]
+        wrapped = _fit_pieces(words, width, height, largest, manner)
+        # A short word of Japanese may legally break anywhere, but reads better a little smaller and whole.
+        if whole.size < max(0.6 * wrapped.size, 2 * SMALLEST_WHOLE_WORD):
+            whole = wrapped
+    if whole.size >= min(largest, SMALLEST_WHOLE_WORD):
+        return whole
+    for size in (1.4 * SMALLEST_WHOLE_WORD, SMALLEST_WHOLE_WORD, 0.6 * SMALLEST_WHOLE_WORD):
+        pieces = [piece for word in words for piece in _split(word, width / size, manner)]
+        split = _fit_pieces(pieces, width, height, largest, manner)
+        if split.size >= 0.9 * size:
+            break
+    return Fitted(split.lines, split.size, True) if split.size > 1.15 * whole.size else whole
+
+
+def surely_fits(text: str, width: float, height: float, size: float) -> bool:
+    """Whether `fit` would reach this size with whole words, judged without shaping. It leans towards no."""
+    if _BEYOND_LATIN.search(text):
+        return False
+    lines, used, ems = 1, 0.0, width / size / _SPARE
+    for word in text.split():
+        if (needed := sum(map(_letter_width, word))) > ems:
+            return False
+        if used + needed > ems:
+            lines, used = lines + 1, 0.0
+        used += needed + _letter_width(" ")
+    return lines * _TALLEST_LATIN * size * _SPARE <= height
+
+
+@cache
+def _letter_width(letter: str) -> float:
+    return shape(letter).width
+
+
+def write(
+    text: str,
+    box: Box,
+    largest: float,
+    *,
+    bold: bool = False,
+    colour: str = BLACK,
+    align: float = 0.5,
+    language: str = "",
+) -> Iterator[Shape]:
+    return fit(text, box.width, box.height, largest, bold, language).within(box, colour, align)
+
+
+def _split(word: str, ems: float, manner: Manner) -> list[str]:
+    return graphemes(word) if shape(word.rstrip(), manner).width > ems else [word]
+
+
+def _fit_pieces(pieces: Sequence[str], width: float, height: float, largest: float, manner: Manner) -> Fitted:
+    texts = ["".join(pieces)]
+    if len(pieces) > 1 and shape(texts[0], manner).width * largest > width:
+        texts = _best_wrap(pieces, width, height, largest, manner)
+    lines = tuple(shape(text, manner) for text in texts)
+    # The wrap was chosen from the pieces' widths; the size comes from the lines' true ink.
+    widest = max(line.width for line in lines)
+    tall = sum(line.ascent + line.descent for line in lines)
+    return Fitted(lines, min(largest, height / tall, width / widest if widest else largest))
+
+
+def _best_wrap(
+    pieces: Sequence[str], width: float, height: float, largest: float, manner: Manner
+) -> list[str]:
+    space = shape(" ", manner).width
+    shaped = [shape(piece.rstrip(), manner) for piece in pieces]
+    widths = [(line.width, space * piece.endswith(" ")) for line, piece in zip(shaped, pieces, strict=True)]
+    leading = max(line.ascent + line.descent for line in shaped)
+    narrowest = max(max(ink for ink, _ in widths), width / largest)
+
+    def starts(ems: float) -> list[int]:
+        found, used = [0], 0.0
+        for place, (ink, gap) in enumerate(widths):
+            if used and used + ink > ems:
+                found.append(place)
+                used = 0.0
+            used += ink + gap
+        return found
+
+    total = sum(ink + gap for ink, gap in widths)
+    ems = _least(narrowest, total, lambda ems: len(starts(ems)) * leading * width / ems <= height)
+    # With the number of lines settled, make them as equal as they can be.
+    count = len(starts(ems))
+    breaks = starts(_least(total / count - space, ems, lambda ems: len(starts(ems)) <= count))
+    return ["".join(pieces[a:b]).rstrip() for a, b in zip(breaks, [*breaks[1:], len(pieces)], strict=True)]
+
+
+def _least(low: float, high: float, enough: Callable[[float], bool]) -> float:
+    if enough(low):
+        return low
+    while high - low > 0.05:
+        middle = (low + high) / 2
+        low, high = (low, middle) if enough(middle) else (middle, high)
+    return high
