@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from generators.bingo import Recipe, deal
-from generators.printing import BingoLook, bingo_document, fitting, shaping, to_pdf
+from generators.printing import BingoLook, bingo_document, to_pdf
+from generators.printing.text import fitting, shaping
 
 OCEAN = (Path(__file__).parent.parent / "tests/wordlists/ocean.txt").read_text().splitlines()
 

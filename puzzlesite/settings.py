@@ -3,8 +3,8 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from puzzlesite import environment as env
 from puzzlesite.accounts.settings import *  # noqa: F403
+from puzzlesite.operations import environment as env
 
 DATA_DIR = env.data_folder()
 SECRET_KEY = env.text("PUZZLESITE_SECRET_KEY") or env.secret_key(DATA_DIR)
@@ -37,15 +37,17 @@ if HTTPS:
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
-    "puzzlesite",
+    "puzzlesite.web",
+    "puzzlesite.operations",
     "puzzlesite.accounts",
+    "puzzlesite.editor",
     "puzzlesite.saved",
-    "puzzlesite.bingo",
-    "puzzlesite.games",
-    "puzzlesite.numbersearch",
+    "puzzlesite.pictures",
     "puzzlesite.printjobs",
     "puzzlesite.lists",
-    "puzzlesite.pictures",
+    "puzzlesite.bingo",
+    "puzzlesite.numbersearch",
+    "puzzlesite.games",
     "puzzlesite.guides",
     "themes",
     "allauth",
@@ -62,27 +64,27 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "puzzlesite.housekeeping.sweep_now_and_then",
-    "puzzlesite.health.healthz",
+    "puzzlesite.operations.housekeeping.sweep_now_and_then",
+    "puzzlesite.operations.health.healthz",
+    "django_htmx.middleware.HtmxMiddleware",  # Early, because error pages ask it too.
     "django.middleware.security.SecurityMiddleware",
-    "puzzlesite.middleware.content_security_policy",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "puzzlesite.web.middleware.content_security_policy",
+    "puzzlesite.web.static_files.ServeStaticFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "puzzlesite.middleware.whole_page_sign_in",
+    "puzzlesite.web.middleware.whole_page_sign_in",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "puzzlesite.errors.AnswerRefusals",
-    "puzzlesite.limits.AnswerTooMany",
-    "django_htmx.middleware.HtmxMiddleware",
+    "puzzlesite.web.errors.AnswerRefusals",
+    "puzzlesite.web.limits.AnswerTooMany",
 ]
 
 ROOT_URLCONF = "puzzlesite.urls"
 WSGI_APPLICATION = "puzzlesite.wsgi.application"
-CSRF_FAILURE_VIEW = "puzzlesite.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "puzzlesite.web.errors.csrf_failure"
 
 TEMPLATES = [
     {
@@ -94,7 +96,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["django.templatetags.i18n"],
+            "builtins": ["django.templatetags.i18n", "puzzlesite.web.templatetags.frame"],
         },
     }
 ]
@@ -116,8 +118,11 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 32_000_000
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [("typefaces", Path(__file__).parent.parent / "generators/printing/typefaces")]
-# Served straight from the installed packages, so there is no collectstatic step.
-WHITENOISE_USE_FINDERS = True
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "puzzlesite.web.static_files.HashedFiles"},
+}
+WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 TIME_ZONE = "UTC"
 # One language for the installation, so that screens, workers and cached PDFs all agree.
@@ -129,7 +134,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "puzzlesite.logs.Formatter",
+            "class": "puzzlesite.operations.logs.Formatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "style": "{",
         }

@@ -10,6 +10,8 @@ from tests.services.district import District
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# `scripts/test quick` leaves out the tests that ask for one of these, or are marked slow.
+SLOW_FIXTURES = {"chromium", "postgresql", "catalogue"}
 
 
 @pytest.hookimpl(wrapper=True)
@@ -21,8 +23,17 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, because the tests of servers spend much of their time waiting."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """A second run, on PostgreSQL, need not repeat the tests that open no database."""
+    for item in items:
+        if SLOW_FIXTURES & set(item.fixturenames) or item.path.parent.name == "services":
+            item.add_marker("slow")
+    # A second run, on PostgreSQL, need not repeat the tests that open no database.
     if os.environ.get("TEST_POSTGRESQL"):
         uses = [
             bool({"db", "site"} & set(item.fixturenames) or item.get_closest_marker("django_db"))

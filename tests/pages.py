@@ -1,6 +1,7 @@
 """Reading a reply as a browser would."""
 
 import html
+import json
 import re
 
 from bs4 import BeautifulSoup
@@ -14,9 +15,16 @@ def texts_of(response, selector):
     return [" ".join(part.get_text().split()) for part in parts_of(response, selector)]
 
 
-def text_of(response, selector=":root"):
+def text_of(response, selector=None):
     """What a person reads in the page, or in the parts of it that match."""
+    if not selector:
+        return " ".join(BeautifulSoup(response.text, "html.parser").get_text().split())
     return " ".join(texts_of(response, selector))
+
+
+def state_of(response, selector):
+    """What a script is told."""
+    return json.loads(parts_of(response, selector)[0]["data-state"])
 
 
 def found_anywhere(response, entries):

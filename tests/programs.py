@@ -57,10 +57,10 @@ class PostgreSQL:
         self.stop()
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self, copy_of="template1"):
         server, name = f"postgresql://puzzles:hush-hush@127.0.0.1:{self.port}", f"site_{uuid.uuid4().hex}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return f"{server}/{name}"
 
     def _run(self, program, *arguments):

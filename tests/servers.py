@@ -1,9 +1,13 @@
 """The real site in its own process, on loopback."""
 
+import atexit
 import os
 import re
+import shutil
 import subprocess
 import sys
+import tempfile
+from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -12,6 +16,31 @@ import requests
 from tests.programs import shared_postgresql
 
 ROOT = Path(__file__).parent.parent
+SERVE = (sys.executable, ROOT / "manage.py", "serve")
+# For what all the servers of a run share. Parallel workers inherit it through the environment.
+if "TEST_SHARED_FOLDER" not in os.environ:
+    os.environ["TEST_SHARED_FOLDER"] = tempfile.mkdtemp(prefix="puzzlesite-shared-")
+    atexit.register(shutil.rmtree, os.environ["TEST_SHARED_FOLDER"], ignore_errors=True)
+SHARED = Path(os.environ["TEST_SHARED_FOLDER"])
+
+
+@cache
+def _migrated_database():
+    """A new server copies this, which is far quicker than running every migration."""
+    folder = Path(tempfile.mkdtemp(dir=SHARED))
+    assert manage(folder, "migrate").returncode == 0
+    return folder / "puzzlesite.sqlite3"
+
+
+@cache
+def _migrated_postgresql_database():
+    address = shared_postgresql().new_database()
+    assert manage(tempfile.mkdtemp(dir=SHARED), "migrate", DATABASE_URL=address).returncode == 0
+    return address
+
+
+def new_postgresql_database():
+    return shared_postgresql().new_database(copy_of=_migrated_postgresql_database())
 
 
 def environment(folder, **settings):
@@ -31,11 +60,17 @@ def manage(folder, *arguments, **settings):
 
 
 class Site:
-    def __init__(self, folder, command=(sys.executable, ROOT / "manage.py", "serve"), **settings):
+    def __init__(self, folder, command=SERVE, **settings):
         self.folder, self.command, self.settings = folder, command, settings
         if os.environ.get("TEST_POSTGRESQL") and "DATABASE_URL" not in settings:
-            settings["DATABASE_URL"] = shared_postgresql().new_database()
+            settings["DATABASE_URL"] = new_postgresql_database()
         self.log = folder / "site.log"
+        if command == SERVE and not (folder / "static").exists():
+            # Only the first server of a run then spends seconds compressing the fonts.
+            (SHARED / "static").mkdir(exist_ok=True)
+            (folder / "static").symlink_to(SHARED / "static")
+            if "DATABASE_URL" not in settings and not (folder / "puzzlesite.sqlite3").exists():
+                shutil.copy(_migrated_database(), folder)
 
     def __enter__(self):
         with self.log.open("a") as log:

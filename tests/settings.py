@@ -22,4 +22,5 @@ from puzzlesite.settings import *  # noqa: E402, F403
 RATE_LIMIT = 1_000_000
 SWEEP_SECONDS = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-WHITENOISE_AUTOREFRESH = True  # Or each test client would first list every static file.
+# The test client fetches no static file. The tests that start a real server get the hashed ones.
+STORAGES = STORAGES | {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}  # noqa: F405

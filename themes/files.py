@@ -7,10 +7,11 @@ from pathlib import Path
 import regex
 from django.utils.translation import gettext, gettext_noop
 
-from generators.bingo.entries import read_pairs, require_usable
-from generators.bingo.lines import split_clue, unmarked, unwrapped
-from generators.bingo.tables import Pair, pairs_in, quoted_cells, split_cells
+from generators.entries.lines import pairs_without_markers, split_clue, without_wrapping
+from generators.entries.lists import read_pairs, require_usable
+from generators.entries.tables import Pair, pairs_in, quoted_cells, split_cells
 from generators.refusal import Refusal
+from generators.text import shortened
 from themes.decoding import decode
 from themes.workbooks import broken, workbook_cells
 
@@ -57,24 +58,29 @@ def is_table(name: str, data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04") or name.lower().endswith((".csv", ".tsv", ".xlsx"))
 
 
-def read_file(name: str, data: bytes, notices: list[str]) -> list[Pair]:
+def read_file(name: str, data: bytes, notices: list[str], encoding: str = "") -> list[Pair]:
     if not is_table(name, data):
-        return read_pairs(file_text(name, data, notices), notices)
-    if data.startswith(b"PK\x03\x04"):
-        cells = workbook_cells(name, data, notices)
-    else:
-        text = file_text(name, data, notices)
-        if name.lower().endswith(".xlsx") and "\0" in text:
-            raise broken(name)
-        require_usable(text)
-        cells = _csv_cells(name, unwrapped(text, notices))
-    pairs = pairs_in(cells, notices)
+        return read_pairs(file_text(name, data, notices, encoding), notices)
+    pairs = pairs_in(file_cells(name, data, notices, encoding), notices)
     if any(_unguarded(cell) != cell for pair in pairs for cell in pair):  # Our own export: already clean.
         return [(_unguarded(square), _unguarded(clue)) for square, clue in pairs]
-    return unmarked([(square, clue) if clue else split_clue(square) for square, clue in pairs], notices)
+    return pairs_without_markers(
+        [(square, clue) if clue else split_clue(square) for square, clue in pairs], notices
+    )
 
 
-def file_text(name: str, data: bytes, notices: list[str]) -> str:
+def file_cells(name: str, data: bytes, notices: list[str], encoding: str = "") -> list[list[str]]:
+    """The rows of a file for which `is_table` holds."""
+    if data.startswith(b"PK\x03\x04"):
+        return workbook_cells(name, data, notices)
+    text = file_text(name, data, notices, encoding)
+    if name.lower().endswith(".xlsx") and "\0" in text:
+        raise broken(name)
+    require_usable(text)
+    return _csv_cells(name, without_wrapping(text, notices))
+
+
+def file_text(name: str, data: bytes, notices: list[str], encoding: str = "") -> str:
     require_small(name, len(data))
     kind = next((gettext(kind) for start, kind in _NOT_A_LIST.items() if data.startswith(start)), "")
     if kind or data[4:8] == b"ftyp":
@@ -84,13 +90,23 @@ def file_text(name: str, data: bytes, notices: list[str]) -> str:
             gettext("{name} is {kind}: save the list as .txt, .csv or .xlsx.").format(name=name, kind=kind),
         )
     try:
-        text, guesses = decode(data)
-    except UnicodeDecodeError as error:
-        raise Refusal(
-            "words", gettext("{name} is not readable text: save it as UTF-8.").format(name=name)
-        ) from error
-    notices += guesses
-    return text
+        decoded = decode(data, encoding)
+    except LookupError as error:
+        message = gettext("There is no text encoding called “{encoding}”: try utf-8, cp1252 or mac-roman.")
+        raise Refusal("words", message.format(encoding=shortened(encoding))) from error
+    except ValueError as error:
+        message = (
+            gettext("{name} is not in {encoding}: name another encoding, or none.")
+            if encoding
+            else gettext("{name} is not readable text: save it as UTF-8.")
+        )
+        raise Refusal("words", message.format(name=name, encoding=shortened(encoding))) from error
+    if decoded.is_legacy and not encoding:
+        notice = gettext(
+            "The file is not UTF-8, so it was read as {encoding}; if it looks wrong, save it as UTF-8"
+        )
+        notices.append(notice.format(encoding=decoded.encoding))
+    return decoded.text.removeprefix("\ufeff")
 
 
 def as_csv(pairs: list[Pair]) -> bytes:

@@ -4,9 +4,9 @@ from django.db import models
 from django.utils.translation import gettext, gettext_noop
 
 from generators.bingo import EntryList, Recipe
-from generators.bingo.entries import gather
 from generators.bingo.lengths import suitable_grid
-from generators.bingo.lines import split_clue
+from generators.entries.lines import split_clue
+from generators.entries.lists import entry_list
 from generators.printing import BingoLook, print_check
 
 SUBJECTS = {
@@ -45,9 +45,14 @@ class Theme(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    @classmethod
+    def find(cls, slug: str) -> "Theme | None":
+        # PostgreSQL refuses a query that holds a NUL.
+        return cls.objects.filter(slug=slug).first() if slug.isprintable() else None
+
     @cached_property
     def words(self) -> EntryList:
-        return gather(map(split_clue, self.entries.splitlines()))
+        return entry_list(map(split_clue, self.entries.splitlines()))
 
     @property
     def size(self) -> int:
@@ -55,7 +60,7 @@ class Theme(models.Model):
 
     @property
     def grid(self) -> int:
-        """The largest that the list fills twice over, unless four cards to a page would be hard to read."""
+        """The largest grid that the list fills twice over, unless four cards to a page would be hard to read."""
         recipe = Recipe(seed="", entries=self.words.entries, grid=suitable_grid(self.size))
         smallest = print_check(recipe, BingoLook(paper="a4", per_page=4)).size
         return max(3, recipe.grid - (smallest is not None and smallest < 6))
@@ -71,5 +76,5 @@ class Theme(models.Model):
         return summary.format(subject=gettext(SUBJECTS[self.subject]), ages=ages, count=self.size)
 
     @property
-    def taste(self) -> str:
+    def first_entries(self) -> str:
         return ", ".join(split_clue(line)[0] for line in self.entries.splitlines()[:7]) + "…"

@@ -1,6 +1,7 @@
 """Everything that a teacher has saved, as one JSON file. Every release must load every earlier format."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -10,32 +11,24 @@ from django.db import DataError, IntegrityError, transaction
 from django.utils.translation import gettext
 
 from generators.refusal import Refusal
+from puzzlesite import register
 from puzzlesite.accounts.models import Teacher
-from puzzlesite.bingo.models import ClassSet
-from puzzlesite.games import archive as games
-from puzzlesite.pictures import archive as pictures
-from puzzlesite.saved.models import Saved, kinds
 
 FORMAT = "puzzlesite-account"
-VERSION = 1
+Archive = dict[str, Any]
+# Each turns a file of its version into one of the next, so that the apps load only the newest shape.
+UPGRADES: dict[int, Callable[[Archive], Archive]] = {}
 # Room for a full quota of pictures, which grow by a third as text.
 MAX_BYTES = 20_000_000 + settings.PICTURE_QUOTA * 4 // 3
 
 
+def newest_version() -> int:
+    return len(UPGRADES) + 1
+
+
 def export(teacher: Teacher) -> bytes:
-    items, texts = [], list[str]()
-    for saved in Saved.objects.filter(owner=teacher, deleted=None).order_by("created"):
-        item = saved.whole
-        common = {
-            "kind": item.kind,
-            "name": item.name,
-            "class": item.class_name,
-            "created": item.created.isoformat(),
-        }
-        played = games.export(item) if isinstance(item, ClassSet) else {}
-        texts += item.texts
-        items.append(common | item.contents() | played)
-    archive = {"format": FORMAT, "version": VERSION, "items": items, "pictures": pictures.export(texts)}
+    parts = {part.key: part.export(teacher) for part in register.file_parts}
+    archive = {"format": FORMAT, "version": newest_version()} | parts
     return json.dumps(archive, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
 
 
@@ -47,14 +40,16 @@ def load(teacher: Teacher, content: bytes) -> tuple[int, int]:
         archive = None
     if not isinstance(archive, dict) or archive.get("format") != FORMAT:
         raise Refusal("file", gettext("This is not a whole file from “Download my data”."))
-    if archive.get("version") != VERSION:
+    if archive.get("version") not in range(1, newest_version() + 1):
         raise Refusal(
             "file", gettext("This file is from a newer Puzzlesite: ask for this one to be upgraded.")
         )
     try:
+        for version in range(archive["version"], newest_version()):
+            archive = UPGRADES[version](archive)
+        archive.setdefault("pictures", {})
         with transaction.atomic():
-            pictures.load(teacher, archive.get("pictures", {}))
-            added = [_load_item(teacher, data) for data in archive["items"]]
+            added = [new for part in register.file_parts for new in part.load(teacher, archive[part.key])]
     except (
         ValueError,
         OSError,
@@ -68,18 +63,3 @@ def load(teacher: Teacher, content: bytes) -> tuple[int, int]:
         cause = f" {error}" if isinstance(error, Refusal) else ""
         raise Refusal("file", gettext("This file is damaged, so nothing was loaded.") + cause) from error
     return sum(added), len(added) - sum(added)
-
-
-def _load_item(teacher: Teacher, data: dict[str, Any]) -> bool:
-    item = kinds()[data["kind"]](owner=teacher, created=data["created"])
-    item.rename(data["name"], data["class"])
-    item.load_contents(data)
-    twins = Saved.objects.filter(
-        owner=teacher, deleted=None, kind=data["kind"], name=item.name, created=item.created
-    )
-    if any(twin.whole.contents() == item.contents() for twin in twins):
-        return False
-    item.save()
-    if isinstance(item, ClassSet):
-        games.load(item, data)
-    return True

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
 from puzzlesite.accounts.archive import MAX_BYTES
-from puzzlesite.fields import Form, TextField
+from puzzlesite.web.fields import Form, TextField
 
 
 class LoadForm(Form):

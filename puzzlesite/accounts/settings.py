@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
-from puzzlesite import environment as env
+from puzzlesite.operations import environment as env
 
 
 def _provider(id: str, name: str, server: str) -> list[dict[str, Any]]:

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext, ngettext
@@ -14,25 +14,26 @@ from django.views.decorators.http import require_POST, require_safe
 from puzzlesite.accounts import archive
 from puzzlesite.accounts.access import teacher_of
 from puzzlesite.accounts.forms import DeleteForm, LoadForm
-from puzzlesite.paper import download
+from puzzlesite.web.downloads import attachment
+from puzzlesite.web.requests import Request
 
 
 @login_required
 @require_safe
-def account(request: HttpRequest) -> HttpResponse:
+def account(request: Request) -> HttpResponse:
     return _show(request)
 
 
 @login_required
 @require_safe
-def export(request: HttpRequest) -> HttpResponse:
+def export(request: Request) -> HttpResponse:
     name = f"puzzlesite-{timezone.localdate()}.json"
-    return download(archive.export(teacher_of(request)), name, "application/json")
+    return attachment(archive.export(teacher_of(request)), name, "application/json")
 
 
 @login_required
 @require_POST
-def load(request: HttpRequest) -> HttpResponse:
+def load(request: Request) -> HttpResponse:
     form = LoadForm(request.POST, request.FILES)
     if form.is_valid():
         with form.refusals():
@@ -46,7 +47,7 @@ def load(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @require_POST
-def delete(request: HttpRequest) -> HttpResponse:
+def delete(request: Request) -> HttpResponse:
     teacher = teacher_of(request)
     form = DeleteForm(request.POST, expected=teacher.email)
     if not form.is_valid():
@@ -57,13 +58,13 @@ def delete(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def reset_password(request: HttpRequest) -> HttpResponse:
+def reset_password(request: Request) -> HttpResponse:
     if not settings.EMAIL_HOST:
         return render(request, "accounts/no_mail.html")
     response: HttpResponse = allauth_views.password_reset(request)
     return response
 
 
-def _show(request: HttpRequest, status: int = 200, **forms: Any) -> HttpResponse:
+def _show(request: Request, status: int = 200, **forms: Any) -> HttpResponse:
     context = {"load_form": LoadForm(), "delete_form": DeleteForm(), "providers": settings.SIGN_IN_PROVIDERS}
     return render(request, "accounts/account.html", context | forms, status=status)

@@ -1,4 +1,3 @@
-from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -6,19 +5,26 @@ from django.utils.translation import gettext, gettext_lazy
 
 from generators.bingo import EntryList, Recipe, plan_name, read_entries
 from generators.bingo.calls import DEFAULT_PACE, require_pace
-from generators.bingo.entries import case_matters
+from generators.bingo.layout import Layout
 from generators.bingo.lengths import GRIDS
 from generators.bingo.recipe import MAX_CARDS, require_card_count
-from generators.bingo.roster import read_card_numbers
+from generators.entries.lists import MAX_ENTRIES, case_matters
+from generators.entries.ranges import read_card_numbers
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook
-from generators.printing.bingo_card import PER_PAGE
+from generators.printing.bingo.look import PER_PAGE
 from generators.refusal import Refusal, require_range
 from puzzlesite.bingo.models import Draw
-from puzzlesite.bingo.pattern_pictures import as_chosen, chooser, chosen_pattern
-from puzzlesite.dealt import cards_of
-from puzzlesite.editing import EditorForm
-from puzzlesite.fields import TextField, WholeNumberField, segmented, translated
+from puzzlesite.bingo.pattern_chooser import (
+    PatternChooser,
+    form_data_for_pattern,
+    pattern_chooser,
+    pattern_from_form,
+)
+from puzzlesite.bingo.recent_deals import cards_of
+from puzzlesite.bingo.stored import LOOK
+from puzzlesite.editor.forms import EditorForm
+from puzzlesite.web.fields import TextField, WholeNumberField, segmented, translated
 from themes.sample import ANIMALS
 
 MAX_CARDS_SIGNED_OUT = 200
@@ -81,13 +87,15 @@ class BingoForm(EditorForm):
     @staticmethod
     def data_for(draw: Draw) -> dict[str, Any]:
         recipe = draw.recipe
-        return asdict(draw.look) | {
+        return {key.name: getattr(draw.look, key.name) for key in LOOK.keys} | {
             "origin": draw.code,
-            "words": ANIMALS if recipe.numbers else EntryList(recipe.entries, clues=recipe.clues).text,
+            "words": ANIMALS
+            if recipe.format.own_entries
+            else EntryList(recipe.entries, clues=recipe.clues).text,
             "numbers": recipe.numbers,
             "keep_case": case_matters(recipe.entries),
             "grid": recipe.grid,
-            "free": recipe.free or recipe.grid == 4,
+            "free": recipe.free or recipe.format.layout.centre is None,
             "cards": recipe.cards,
             "seed": recipe.seed,
             "ending": recipe.ending,
@@ -95,7 +103,7 @@ class BingoForm(EditorForm):
             "unit": "calls",
             "pace": DEFAULT_PACE,
             "absent": ", ".join(map(str, recipe.absent)),
-            **as_chosen(recipe.pattern, recipe.grid),
+            **form_data_for_pattern(recipe.pattern, recipe.format.layout),
         }
 
     def clean(self) -> None:
@@ -108,7 +116,9 @@ class BingoForm(EditorForm):
                 name: data[name]
                 for name in ("per_page", "free_label", "caller_sheet", "language", "clue_language")
             }
-            look = BingoLook(**self.look_values(), **extras)
+            look = BingoLook(
+                **self.look_values(), **extras, stored=self.opened.look.stored if self.opened else {}
+            )
         with self.refusals():
             recipe = self._recipe()
             if recipe.ending == "together":
@@ -130,12 +140,13 @@ class BingoForm(EditorForm):
         self._check_count(data["cards"])
         words = EntryList(()) if data["numbers"] else self._entries()
         self.notices = words.notices
-        seed = self.chosen_seed()
+        stored = self.opened.recipe.stored if self.opened else {}
+        seed = self.chosen_seed(len(stored.get("seed", "")))
         # A link's seed means its cards only under the version that dealt them.
-        same_seed = self.opened and self.opened.recipe.seed == seed
+        version = stored["version"] if seed == stored.get("seed") else Recipe.version
         grid = 5 if data["numbers"] else data["grid"]
         recipe = Recipe(
-            pattern=chosen_pattern(self.data, grid),
+            pattern=pattern_from_form(self.data, Layout(grid, grid)),
             ending=data["ending"],
             target=self._target(),
             absent=tuple(read_card_numbers("absent", data["absent"], data["cards"])),
@@ -146,14 +157,16 @@ class BingoForm(EditorForm):
             grid=grid,
             free=data["free"],
             cards=data["cards"],
-            version=self.opened.recipe.version if self.opened and same_seed else Recipe.version,
+            version=version,
+            stored=stored,
         )
         self.notices += recipe.notices
         return recipe
 
     @property
-    def chooser(self) -> dict[str, Any]:
-        return chooser(self.data, GRIDS[-1])
+    def chooser(self) -> PatternChooser:
+        """It is drawn on the largest grid, and styles hide the squares that a smaller one lacks."""
+        return pattern_chooser(self.data, Layout(GRIDS[-1], GRIDS[-1]))
 
     @property
     def seconds(self) -> int:
@@ -163,7 +176,13 @@ class BingoForm(EditorForm):
         require_pace(self.seconds)
         if (length := self.cleaned_data["target"]) is None:
             return 0
-        require_range("target", gettext("The length"), length, 1, 1000)
+        require_range(
+            "target",
+            gettext("The length"),
+            length,
+            1,
+            max(MAX_ENTRIES, self.opened.recipe.target if self.opened else 0),
+        )
         return (
             max(1, round(length * 60 / self.seconds))
             if self.cleaned_data["unit"] == "minutes"
@@ -172,11 +191,8 @@ class BingoForm(EditorForm):
 
     def _check_count(self, cards: int) -> None:
         # A colleague's link to a large set opens whole for anyone.
-        limit = (
-            MAX_CARDS
-            if self._signed_in
-            else max(MAX_CARDS_SIGNED_OUT, self.opened.recipe.cards if self.opened else 0)
-        )
+        usual = MAX_CARDS if self._signed_in else MAX_CARDS_SIGNED_OUT
+        limit = max(usual, self.opened.recipe.cards if self.opened else 0)
         try:
             require_card_count(cards, limit)
         except Refusal as refusal:

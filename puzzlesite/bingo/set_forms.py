@@ -5,13 +5,14 @@ from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
 from generators.bingo.recipe import MAX_CARDS
-from generators.bingo.roster import read_card_numbers, read_names
-from generators.printing.bingo_card import PER_PAGE
+from generators.entries.names import read_names
+from generators.entries.ranges import read_card_numbers
+from generators.printing.bingo.look import PER_PAGE
 from generators.refusal import Refusal, require_range
 from puzzlesite.bingo.models import ClassSet
-from puzzlesite.editing import PAPER_NAMES
-from puzzlesite.fields import Form, TextField, WholeNumberField, segmented
+from puzzlesite.editor.forms import PAPER_NAMES
 from puzzlesite.saved.forms import NameForm
+from puzzlesite.web.fields import Form, TextField, WholeNumberField, segmented
 
 
 class SetForm(Form):
@@ -64,7 +65,7 @@ class NewSetForm(NameForm):
         with self.refusals("names"):
             self.item.pupils = read_names(self.cleaned_data["names"])
             recipe = self.item.draw.recipe
-            self.item.take(
+            self.item.adopt(
                 replace(recipe, cards=max(recipe.cards, len(self.item.pupils))), self.item.draw.look
             )
 

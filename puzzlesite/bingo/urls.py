@@ -1,20 +1,20 @@
 from django.urls import path
 
-from puzzlesite.bingo import paper_views, set_views, views
+from puzzlesite.bingo.views import editor, paper, sets
 
 app_name = "bingo"
 urlpatterns = [
-    path("bingo/", views.editor, name="editor"),
-    path("b/<slug:code>/", views.shared, name="draw"),
-    path("b/<slug:code>/cards.pdf", paper_views.pdf, name="pdf"),
-    path("b/<slug:code>/download/", paper_views.download, name="download"),
-    path("b/<slug:code>/print/", paper_views.print_page, name="print"),
-    path("b/<slug:code>/save/", set_views.save, name="save"),
-    path("sets/<uuid:id>/", set_views.class_set, name="set"),
-    path("sets/<uuid:id>/cards.pdf", set_views.pdf, name="set_pdf"),
-    path("sets/<uuid:id>/download/", set_views.download, name="set_download"),
-    path("sets/<uuid:id>/print/", set_views.print_page, name="set_print"),
-    path("sets/<uuid:id>/names/", set_views.names, name="names"),
-    path("sets/<uuid:id>/more-cards/", set_views.more_cards, name="more_cards"),
-    path("sets/<uuid:id>/update/", set_views.update, name="update"),
+    path("bingo/", editor.editor, name="editor"),
+    path("b/<slug:code>/", editor.shared, name="draw"),
+    path("b/<slug:code>/cards.pdf", paper.pdf, name="pdf"),
+    path("b/<slug:code>/download/", paper.download, name="download"),
+    path("b/<slug:code>/print/", paper.print_page, name="print"),
+    path("b/<slug:code>/save/", sets.save, name="save"),
+    path("sets/<uuid:id>/", sets.class_set, name="set"),
+    path("sets/<uuid:id>/cards.pdf", sets.pdf, name="set_pdf"),
+    path("sets/<uuid:id>/download/", sets.download, name="set_download"),
+    path("sets/<uuid:id>/print/", sets.print_page, name="set_print"),
+    path("sets/<uuid:id>/names/", sets.names, name="names"),
+    path("sets/<uuid:id>/more-cards/", sets.more_cards, name="more_cards"),
+    path("sets/<uuid:id>/update/", sets.update, name="update"),
 ]

@@ -10,16 +10,32 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from generators.bingo import Card, Verdict, check, planned_calls
+from generators.bingo import Card, planned_calls, rules
 from generators.bingo.calls import DEFAULT_PACE
-from generators.bingo.shapes import pattern_name
-from generators.printing.bidi import is_right_to_left
+from generators.bingo.game import GameState, Win
+from generators.bingo.patterns import pattern_name
+from generators.printing.text.bidi import is_right_to_left
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.games.stored import wins_from_stored
 
-# Auto-call that no screen has kept going for this long has stopped: the laptop was closed.
-_ABANDONED = timedelta(seconds=30)
+JOINING_TIME = timedelta(hours=12)
+# Long enough for a game to be finished after the holidays.
+IDLE_GAME = timedelta(days=30)
 # Start calling again within a school day carries on; after that it begins afresh.
 SAME_DAY = timedelta(hours=12)
+# Those that a Game and a GameState hold in the same form.
+PLAIN_FIELDS = (
+    "round",
+    "called",
+    "pattern",
+    "finished",
+    "checked",
+    "revealed",
+    "pace",
+    "play",
+    "locked",
+    "shows_call",
+)
 
 
 class Round(models.Model):
@@ -42,27 +58,24 @@ class Round(models.Model):
     def holder(self, card: int) -> str:
         name = self.pupil(card)
         holder = gettext("Card {number} ({name})") if name else gettext("Card {number}")
-        return holder.format(number=card, name=_apart(name))
-
-    @property
-    def standing_wins(self) -> list[dict[str, Any]]:
-        """A win is set aside while its call is undone, and stands again when that call is made again."""
-        return [win for win in self.wins if win["call"] <= self.called]
+        return holder.format(number=card, name=_isolated(name))
 
     @property
     def wins_in_words(self) -> list[str]:
-        return [
-            gettext("{pattern}: {card}, on call {call}").format(
-                pattern=pattern_name(win["pattern"]), card=self.holder(win["card"]), call=win["call"]
-            )
-            for win in sorted(self.standing_wins, key=lambda win: win["call"])
-        ]
+        standing = [win for win in wins_from_stored(self.wins) if win.call <= self.called]
+        return [self._in_words(win) for win in sorted(standing, key=lambda win: win.call)]
+
+    def _in_words(self, win: Win) -> str:
+        return gettext("{pattern}: {card}, on call {call}").format(
+            pattern=pattern_name(win.pattern), card=self.holder(win.card), call=win.call
+        )
 
 
 class Game(Round):
-    """What every screen of one game shows. It goes on from round to round, so that they all follow."""
+    """A stored GameState, which explains the fields. One game goes on from round to round, so its screens follow."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # The cards with the plan whose order is being called, so that the caller sheet and its QR code carry the plan.
     draw = models.ForeignKey(Draw, on_delete=models.CASCADE, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, editable=False)
     class_set = models.ForeignKey(
@@ -70,15 +83,12 @@ class Game(Round):
     )
     pattern = models.CharField(max_length=40, default="line")
     out_of_play = models.JSONField(default=list, blank=True)
-    # The card whose verdict is on show, until the next call.
     checked = models.PositiveIntegerField(null=True, blank=True)
-    # Whether the current clue's answer is on show.
     revealed = models.BooleanField(default=False)
     auto = models.BooleanField(default=False)
     pace = models.PositiveIntegerField(default=DEFAULT_PACE)
     finished = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0)
-    # Counts rounds and restarts alike, so that pupils' screens know when to clear their marks.
     play = models.PositiveIntegerField(default=1)
 
     join_code = models.CharField(max_length=10, blank=True, db_index=True)
@@ -103,12 +113,8 @@ class Game(Round):
         return planned_calls(self.draw.recipe, self.round)
 
     @property
-    def calls_made(self) -> tuple[str, ...]:
-        return self.order[: self.called]
-
-    @property
     def position(self) -> str:
-        """What a press says that it saw."""
+        """The round and call, which a press sends back to say what it saw."""
         return f"{self.round}.{self.called}"
 
     @property
@@ -116,8 +122,12 @@ class Game(Round):
         return not self.finished and self.called > 0 and timezone.now() - self.updated < SAME_DAY
 
     @property
+    def seconds_idle(self) -> float:
+        return (timezone.now() - self.updated).total_seconds()
+
+    @property
     def auto_calling(self) -> bool:
-        return self.auto and timezone.now() - self.updated < timedelta(seconds=self.pace) + _ABANDONED
+        return self.auto and not rules.auto_call_has_lapsed(self.pace, self.seconds_idle)
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
         return (self.class_set or self.draw).cards(numbers)
@@ -126,13 +136,17 @@ class Game(Round):
     def joinable_code(self) -> str:
         return self.join_code if self.join_until and self.join_until > timezone.now() else ""
 
-    def judge(self, card: int) -> Verdict:
-        """The card's verdict, with a win noted but not yet saved."""
-        (verdict,) = check(self.cards([card]), self.calls_made, self.pattern)
-        win = {"card": card, "pattern": self.pattern, "call": verdict.call}
-        if verdict.won and not self.finished and card not in self.out_of_play and win not in self.wins:
-            self.wins.append(win)
-        return verdict
+    def read_state(self) -> GameState:
+        return GameState(
+            recipe=self.current_draw.recipe,
+            plan=self.draw.recipe,
+            wins=wins_from_stored(self.wins),
+            out_of_play=tuple(self.out_of_play),
+            on_paper=tuple(self.on_paper),
+            auto=self.auto_calling,
+            screens=dict(self.players.values_list("card", "claimed_at")),
+            **{name: getattr(self, name) for name in PLAIN_FIELDS},
+        )
 
 
 class Player(models.Model):
@@ -161,6 +175,12 @@ class FinishedGame(Round):
         return f"Round {self.round} of {self.class_set}"
 
 
-def _apart(name: str) -> str:
+def clear_expired() -> None:
+    now = timezone.now()
+    Game.objects.filter(class_set=None, updated__lt=now - IDLE_GAME).delete()
+    Player.objects.filter(game__join_until__lt=now, game__updated__lt=now - JOINING_TIME).delete()
+
+
+def _isolated(name: str) -> str:
     """Isolates a right-to-left name, so that it cannot pull the numbers around it out of order."""
     return f"\u2068{name}\u2069" if is_right_to_left(name) else name

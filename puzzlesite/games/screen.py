@@ -1,122 +1,197 @@
 """What the caller's screen shows. It is built from the calls made, so it cannot give away one to come."""
 
-from collections.abc import Collection
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
 
-from generators.bingo import call_label, check, plan_name
-from generators.bingo.planning import plan_code
-from generators.bingo.recipe import COLUMN_RANGE, HEADINGS
+from generators.bingo import call_label, plan_name
+from generators.bingo.calls import plan_code
+from generators.bingo.game import GameState
+from generators.bingo.rules import Judgement, judge
+from generators.entries.faces import Face, face_of
 from generators.text import listed
-from puzzlesite.bingo.pattern_pictures import picture
-from puzzlesite.games import joining, plans
-from puzzlesite.games.models import Game, Player
+from puzzlesite.bingo.pattern_chooser import PatternPicture, pattern_picture
+from puzzlesite.games.models import Game
 
 _RECENT = 4
 
 
-def stage(game: Game) -> dict[str, Any]:
-    recipe, made = game.current_draw.recipe, game.calls_made
-    latest = [(number, call_label(recipe, entry)) for number, entry in enumerate(made, 1)][
-        : -_RECENT - 2 : -1
-    ]
-    clue = recipe.clue_for.get(made[-1], "") if made else ""
-    players = list(game.players.all())
-    claims = _claims(game, players)
-    hidden = bool(clue) and not game.revealed
-    shown = made[:-1] if hidden else made
-    return {
-        "game": game,
-        "recipe": recipe,
-        "look": game.current_draw.look,
-        "current": clue or (latest[0][1] if latest else ""),
-        "is_clue": bool(clue),
-        "answer": made[-1] if clue and not hidden else "",
-        "last_entry": made[-1] if made and not hidden else "",
-        "recent": latest[1:],
-        "board": _number_board(set(made)) if recipe.numbers else sorted(shown, key=_board_order),
-        "pattern": picture(game.pattern, recipe.grid),
-        "plan": plan_name(game.draw.recipe, game.round),
-        "plan_code": plan_code(game.draw.recipe, game.round),
-        "plan_is_stale": plans.is_stale(game),
-        "players": [player.card for player in players],
-        "unheld": len(joining.spare_cards(game))
-        if players and not game.called and game.draw.recipe.reorders_calls
-        else 0,
-        "claims": claims,
-        "winning_claims": sum(claim["won"] for claim in claims),
-        "checked": _checked(game, game.checked) if game.checked else None,
-    }
+class CheckedSquare(NamedTuple):
+    face: Face
+    called: bool
+    in_pattern: bool
 
 
-def standings(game: Game) -> dict[str, list[str]]:
-    cards = [card for card in game.cards() if card.number not in game.out_of_play]
-    results = list(zip(cards, check(cards, game.calls_made, game.pattern), strict=True))
-    winners = sorted((verdict.call, card.number) for card, verdict in results if verdict.call is not None)
-    return {
-        "won": [
-            gettext("{card}, on call {call}").format(card=game.holder(number), call=call)
-            for call, number in winners
-        ],
-        "one_away": [game.holder(card.number) for card, verdict in results if verdict.missing == 1],
-    }
+class CheckedCard(NamedTuple):
+    holder: str
+    judged: Judgement
+    winning_call: Face | None
+    rivals: str
+    rows: list[tuple[CheckedSquare, ...]]
 
 
-def _claims(game: Game, players: list[Player]) -> list[dict[str, Any]]:
-    """Earliest winners first. A claim stays through the next call, so that one made just before it is not missed."""
-    claims = []
-    for player in players:
-        if player.claimed_at is not None and 0 <= game.called - player.claimed_at <= 1:
-            (verdict,) = check(game.cards([player.card]), game.calls_made[: player.claimed_at], game.pattern)
-            out = player.card in game.out_of_play
-            claims.append(
-                {"card": player.card, "verdict": verdict, "out": out, "won": verdict.won and not out}
+class Standings(NamedTuple):
+    won: list[str]
+    one_away: list[str]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """For stage.html."""
+
+    game: Game
+    state: GameState
+
+    @cached_property
+    def _made(self) -> tuple[str, ...]:
+        return self.state.calls_made
+
+    def _label(self, entry: str) -> Face:
+        return face_of(call_label(self.state.recipe, entry))
+
+    @cached_property
+    def clue(self) -> str:
+        return self.state.recipe.clue_for.get(self._made[-1], "") if self._made else ""
+
+    @property
+    def answer_is_hidden(self) -> bool:
+        return bool(self.clue) and not self.state.revealed
+
+    @property
+    def current(self) -> Face | None:
+        if not self._made:
+            return None
+        return face_of(self.clue) if self.clue else self._label(self._made[-1])
+
+    @cached_property
+    def last_entry(self) -> Face | None:
+        return face_of(self._made[-1]) if self._made and not self.answer_is_hidden else None
+
+    @property
+    def answer(self) -> Face | None:
+        return self.last_entry if self.clue else None
+
+    @property
+    def recent(self) -> list[tuple[int, Face]]:
+        """The few calls before the current one, latest first, each with its number."""
+        earlier = list(enumerate(self._made[:-1], 1))[-_RECENT:]
+        return [(number, self._label(entry)) for number, entry in reversed(earlier)]
+
+    @cached_property
+    def number_board(self) -> list[tuple[str, list[tuple[str, bool]]]]:
+        made, rows = set(self._made), self.state.recipe.format.board
+        return [(heading, [(entry, entry in made) for entry in row]) for heading, row in rows.items()]
+
+    @property
+    def word_board(self) -> list[Face]:
+        shown = self._made[:-1] if self.answer_is_hidden else self._made
+        return [face_of(entry) for entry in sorted(shown, key=_board_order)]
+
+    @cached_property
+    def pattern(self) -> PatternPicture:
+        return pattern_picture(self.state.pattern, self.state.recipe.format.layout)
+
+    @cached_property
+    def plan_code(self) -> str:
+        return plan_code(self.state.plan, self.state.round)
+
+    @property
+    def plan_may_pick_an_unheld_card(self) -> bool:
+        state = self.state
+        return bool(state.screens and not state.called and state.plan.reorders_calls and state.spare_cards)
+
+    @cached_property
+    def claims(self) -> list[Judgement]:
+        """Earliest winners first. A claim stays through the next call, so that one made just before is not missed."""
+        claims = [
+            judge(self.state, self.game.cards([card]), claimed_at)[0]
+            for card, claimed_at in self.state.screens.items()
+            if claimed_at is not None and 0 <= self.state.called - claimed_at <= 1
+        ]
+        return sorted(claims, key=lambda claim: (not claim.won, claim.verdict.call or 0))
+
+    @property
+    def winning_claims(self) -> int:
+        return sum(claim.won for claim in self.claims)
+
+    @cached_property
+    def checked(self) -> CheckedCard | None:
+        if not self.state.checked:
+            return None
+        (card,), free = self.game.cards([self.state.checked]), self.game.current_draw.look.free_label or "★"
+        (judged,) = judge(self.state, [card])
+        squares = [
+            CheckedSquare(
+                face_of(entry or free), entry is None or entry in self._made, place in judged.verdict.squares
             )
-    return sorted(claims, key=lambda claim: (not claim["won"], claim["verdict"].call or 0))
+            for place, entry in enumerate(card.squares)
+        ]
+        call = judged.verdict.call
+        return CheckedCard(
+            holder=self.game.holder(card.number),
+            judged=judged,
+            winning_call=self._label(self._made[call - 1]) if call else None,
+            rivals=_rivals(self.state, card.number, call) if call else "",
+            rows=card.layout.in_rows(squares),
+        )
+
+    @property
+    def for_script(self) -> dict[str, Any]:
+        """What caller.js is told. The room can read this too, so it holds no more than the screen may show."""
+        state, look = self.state, self.game.current_draw.look
+        return {
+            "round": state.round,
+            "position": self.game.position,
+            "finished": state.finished,
+            "auto": state.auto,
+            "pace": state.pace,
+            "speech": self.current.speech if self.current else "",
+            "language": look.clue_language if self.clue else look.language,
+            "answerIsHidden": self.answer_is_hidden,
+            "answer": self.answer.speech if self.answer else None,
+            "answerLanguage": look.language,
+            "verdict": self.checked
+            and [state.checked, state.pattern, self.checked.judged.won, self.checked.rivals],
+            "claims": [f"{claim.card} {claim.verdict.missing} {claim.out_of_play}" for claim in self.claims],
+            "pattern": state.pattern,
+            "absent": state.out_of_play,
+            "paper": state.on_paper,
+            "players": list(state.screens),
+            "joining": self.takes_players,
+            "showsCall": state.shows_call,
+            "plan": plan_name(state.plan, state.round) or gettext("Left to chance"),
+            "ending": state.plan.ending,
+            "target": state.plan.target or "",
+        }
+
+    @property
+    def takes_players(self) -> bool:
+        return bool(self.game.joinable_code) and not self.state.locked and not self.state.finished
+
+
+def standings(game: Game) -> Standings:
+    in_play = [judged for judged in judge(game.read_state(), game.cards()) if not judged.out_of_play]
+    winners = sorted((judged.verdict.call or 0, judged.card) for judged in in_play if judged.won)
+    won = gettext("{card}, on call {call}")
+    return Standings(
+        won=[won.format(card=game.holder(card), call=call) for call, card in winners],
+        one_away=[game.holder(judged.card) for judged in in_play if judged.verdict.missing == 1],
+    )
 
 
 def _board_order(entry: str) -> tuple[int, str]:
     return (len(entry), entry) if entry.isdecimal() else (1000, entry.casefold())
 
 
-def _number_board(made: Collection[str]) -> list[tuple[str, list[tuple[str, bool]]]]:
-    columns = (range(start, start + COLUMN_RANGE) for start in range(1, 76, COLUMN_RANGE))
-    return [
-        (letter, [(str(n), str(n) in made) for n in column])
-        for letter, column in zip(HEADINGS, columns, strict=True)
-    ]
-
-
-def _checked(game: Game, number: int) -> dict[str, Any]:
-    draw, made = game.current_draw, game.calls_made
-    (card,) = game.cards([number])
-    (verdict,) = check([card], made, game.pattern)
-    squares = [
-        {
-            "text": square or draw.look.free_label or "★",
-            "called": square is None or square in made,
-            "counts": place in verdict.squares,
-        }
-        for place, square in enumerate(card.squares)
-    ]
-    return {
-        "holder": game.holder(number),
-        "verdict": verdict,
-        "winning_call": call_label(draw.recipe, made[verdict.call - 1]) if verdict.call else "",
-        "rivals": _rivals(game, number, verdict.call) if verdict.call else "",
-        "out_of_play": number in game.out_of_play,
-        "rows": [squares[start : start + card.grid] for start in range(0, len(squares), card.grid)],
-    }
-
-
-def _rivals(game: Game, number: int, call: int) -> str:
-    """For a disputed claim. It names only wins that the room has already seen checked."""
-    others = [win for win in game.standing_wins if win["pattern"] == game.pattern and win["card"] != number]
-    first = min((win["call"] for win in others), default=None)
+def _rivals(state: GameState, card: int, call: int) -> str:
+    """How this win compares with others, for a disputed claim. It names only wins that the room has seen checked."""
+    others = [win for win in state.standing_wins if win.pattern == state.pattern and win.card != card]
+    first = min((win.call for win in others), default=None)
     if first is None:
         return ""
-    cards = listed([str(win["card"]) for win in others if win["call"] == first], 5)
+    cards = listed([str(win.card) for win in others if win.call == first], 5)
     if first == call:
         return gettext("A tie with card {cards}.").format(cards=cards)
     message = (

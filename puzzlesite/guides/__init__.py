@@ -1,1 +1,1 @@
-"""Short help pages for teachers."""
+"""The home page, and short help pages for teachers."""

@@ -10,13 +10,15 @@ from django.conf import settings
 
 from generators.bingo import Forecast, Recipe, deal, forecast
 from generators.bingo.calls import DEFAULT_PACE
+from generators.bingo.layout import Layout
 from generators.bingo.lengths import GRIDS, squares_on, words_for_own_sets
-from generators.bingo.shapes import PATTERNS
-from puzzlesite import examples, housekeeping
-from puzzlesite.bingo.pattern_pictures import picture
-from puzzlesite.games.joining import JOINING_TIME
+from generators.bingo.patterns import PATTERNS
+from puzzlesite.bingo.pattern_chooser import pattern_picture
+from puzzlesite.games.models import IDLE_GAME, JOINING_TIME
+from puzzlesite.guides import examples
+from puzzlesite.pictures.models import UNUSED_PICTURE
 from puzzlesite.printjobs.models import KEPT
-from puzzlesite.printjobs.views import SMALL
+from puzzlesite.printjobs.responses import SMALL
 from puzzlesite.saved.models import KEPT_AFTER_DELETING
 from themes.models import Theme
 
@@ -53,9 +55,8 @@ def hosting() -> dict[str, Any]:
     rows = []
     for pattern in PATTERNS:
         calls = [_typical(pattern, *game).median for game in _GAMES]
-        rows.append(
-            (picture(pattern, 5), [(call, max(1, round(call * DEFAULT_PACE / 60))) for call in calls])
-        )
+        lengths = [(call, max(1, round(call * DEFAULT_PACE / 60))) for call in calls]
+        rows.append((pattern_picture(pattern, Layout(5, 5)), lengths))
     return {"games": _GAMES, "rows": rows, "class_size": _CLASS, "pace": DEFAULT_PACE}
 
 
@@ -70,8 +71,8 @@ def number_search() -> dict[str, Any]:
 def privacy() -> dict[str, Any]:
     return {
         "deleted_days": KEPT_AFTER_DELETING.days,
-        "game_days": housekeeping.IDLE_GAME.days,
-        "picture_days": housekeeping.UNUSED_PICTURE.days,
+        "game_days": IDLE_GAME.days,
+        "picture_days": UNUSED_PICTURE.days,
         "joining_hours": JOINING_TIME // _HOUR,
         "session_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
         "pdf_minutes": KEPT.seconds // 60,

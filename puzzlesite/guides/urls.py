@@ -1,9 +1,12 @@
-from django.urls import path
+from django.urls import include, path
 
 from puzzlesite.guides import views
 
-app_name = "guides"
-urlpatterns = [
+guides = [
     path("", views.index, name="index"),
     path("<slug:slug>/", views.guide, name="guide"),
+]
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("guides/", include((guides, "guides"))),
 ]

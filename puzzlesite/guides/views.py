@@ -1,12 +1,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
-from puzzlesite.guides import facts
+from puzzlesite.guides import examples, facts
+from puzzlesite.web.requests import Request
 
 
 class Guide(NamedTuple):
@@ -50,12 +51,17 @@ GUIDES = {
 
 
 @require_safe
-def index(request: HttpRequest) -> HttpResponse:
+def home(request: Request) -> HttpResponse:
+    return render(request, "guides/home.html", {"cards": examples.cards(), "search": examples.search()})
+
+
+@require_safe
+def index(request: Request) -> HttpResponse:
     return render(request, "guides/index.html", {"guides": GUIDES})
 
 
 @require_safe
-def guide(request: HttpRequest, slug: str) -> HttpResponse:
+def guide(request: Request, slug: str) -> HttpResponse:
     if slug not in GUIDES:
         raise Http404
     context = {"guides": GUIDES, "guide": GUIDES[slug]} | GUIDES[slug].facts()

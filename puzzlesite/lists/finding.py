@@ -2,10 +2,11 @@
 
 from uuid import UUID
 
-from django.http import Http404, HttpRequest
+from django.http import Http404
 
 from puzzlesite.accounts.access import signed_in
 from puzzlesite.lists.models import OwnList
+from puzzlesite.web.requests import Request
 from themes.ideas.matching import rank
 from themes.ideas.wording import words_in
 from themes.models import Theme
@@ -13,13 +14,13 @@ from themes.models import Theme
 WordList = Theme | OwnList
 
 
-def find_list(request: HttpRequest, slug: str) -> WordList:
-    """An own list's slug is its id."""
+def find_list(request: Request, slug: str) -> WordList:
+    """A ready-made list by its slug, or one of the visitor's own by its id."""
     found: WordList | None
     try:
         id = UUID(slug)
     except ValueError:
-        found = Theme.objects.filter(slug=slug).first() if slug.isprintable() else None
+        found = Theme.find(slug)
     else:
         found = OwnList.objects.filter(id=id, owner_id=request.user.pk or 0, deleted=None).first()
     if not found:
@@ -27,7 +28,7 @@ def find_list(request: HttpRequest, slug: str) -> WordList:
     return found
 
 
-def search(request: HttpRequest, query: str, subject: str = "", age: int | None = None) -> list[WordList]:
+def search(request: Request, query: str, subject: str = "", age: int | None = None) -> list[WordList]:
     """Own lists, then names that begin as typed so far, then whatever else the words suggest."""
     typed, teacher = words_in(query[:200]), signed_in(request)
 

@@ -4,9 +4,9 @@ from django import forms
 from django.utils.translation import gettext_lazy
 
 from generators.languages import LANGUAGES
-from puzzlesite.fields import TextField, translated
 from puzzlesite.lists.models import OwnList
 from puzzlesite.saved.forms import NameForm
+from puzzlesite.web.fields import TextField, translated
 
 
 class OwnListForm(NameForm):
@@ -32,4 +32,4 @@ class OwnListForm(NameForm):
         super().clean()
         self.item.language = self.cleaned_data.get("language", "")
         with self.refusals():
-            self.notices = self.item.write(self.cleaned_data["words"])
+            self.notices = self.item.set_words(self.cleaned_data["words"])

@@ -6,14 +6,17 @@ from django.db import models
 from django.utils.translation import gettext, ngettext
 
 from generators.bingo import EntryList, read_entries
-from generators.bingo.entries import gather
-from generators.bingo.illustrated import in_words
 from generators.bingo.lengths import suitable_grid
+from generators.entries.faces import face_of
 from generators.languages import LANGUAGES
-from generators.refusal import require_choice
+from generators.refusal import Refusal, require_choice
+from generators.stored import Key
 from generators.text import require_readable
 from puzzlesite.pictures.models import mark_in_use
 from puzzlesite.saved.models import Saved
+
+_ENTRIES = Key("entries", (), most=1000, item=Key("entry", "", most=120))
+_CLUES = Key("clues", (), most=1000, item=Key("clue", "", most=300))
 
 
 class OwnList(Saved):
@@ -35,7 +38,7 @@ class OwnList(Saved):
 
     @cached_property
     def words(self) -> EntryList:
-        return gather(map(tuple, self.pairs), keep_case=True)
+        return EntryList.from_pairs(self.pairs)
 
     @property
     def title(self) -> str:
@@ -61,15 +64,15 @@ class OwnList(Saved):
         return summary.format(count=count)
 
     @property
-    def taste(self) -> str:
-        return ", ".join(in_words(square) for square, _ in self.pairs[:7]) + "…"
+    def first_entries(self) -> str:
+        return ", ".join(face_of(square).alternative_text for square, _ in self.pairs[:7]) + "…"
 
     @property
     def searchable(self) -> str:
         return " ".join([super().searchable, *(square for square, _ in self.pairs)])
 
-    def write(self, text: str) -> tuple[str, ...]:
-        """Takes typed words, and returns what was dropped or guessed."""
+    def set_words(self, text: str) -> tuple[str, ...]:
+        """Reads typed words into the list, and returns notices of what was dropped or guessed."""
         words = read_entries(text, keep_case=True)
         self.pairs = words.pairs
         return words.notices
@@ -79,5 +82,8 @@ class OwnList(Saved):
 
     def load_contents(self, data: dict[str, Any]) -> None:
         require_choice("file", gettext("The language"), data["language"], ["", *LANGUAGES])
-        require_readable("file", gettext("A list"), "".join(square + clue for square, clue in data["words"]))
-        self.pairs, self.language = gather(data["words"], keep_case=True).pairs, data["language"]
+        words = EntryList.from_pairs(data["words"])
+        if not (words.entries and _ENTRIES.holds(words.entries) and _CLUES.holds(words.clues)):
+            raise Refusal("file", gettext("“{name}” is the wrong kind of value.").format(name="words"))
+        require_readable("file", gettext("A list"), "".join(words.entries + words.clues))
+        self.pairs, self.language = words.pairs, data["language"]

@@ -1,22 +1,23 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import format_lazy
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from generators.bingo import EntryList, Recipe, deal
+from generators.bingo import Recipe, deal
 from generators.printing import BingoLook, bingo_document
-from puzzlesite import editing, paper
 from puzzlesite.accounts.access import teacher_of
-from puzzlesite.fields import translated
+from puzzlesite.editor.preview import preview_of
+from puzzlesite.lists.export import csv_download
 from puzzlesite.lists.finding import search
 from puzzlesite.lists.forms import OwnListForm
 from puzzlesite.lists.models import OwnList
 from puzzlesite.saved.access import owned
-from themes.files import as_csv
+from puzzlesite.web.fields import translated
+from puzzlesite.web.requests import Request
 from themes.models import SUBJECTS, Theme
 
 _AGES = {str(age): format_lazy(gettext_lazy("Age {age}"), age=age) for age in range(3, 18)}
@@ -25,7 +26,7 @@ _AGES["18"] = gettext_lazy("Adults")
 
 @require_safe
 @vary_on_headers("HX-Request")
-def browse(request: HttpRequest) -> HttpResponse:
+def browse(request: Request) -> HttpResponse:
     query, subject, age = (request.GET.get(name, "") for name in ("q", "subject", "age"))
     found = search(request, query, subject, int(age) if age in _AGES else None)
     context = {
@@ -36,50 +37,43 @@ def browse(request: HttpRequest) -> HttpResponse:
         "subjects": translated(SUBJECTS),
         "ages": _AGES,
     }
-    return render(
-        request, "lists/found.html" if "HX-Request" in request.headers else "lists/browse.html", context
-    )
+    return render(request, "lists/found.html" if request.htmx else "lists/browse.html", context)
 
 
 @require_safe
-def theme(request: HttpRequest, slug: str) -> HttpResponse:
+def theme(request: Request, slug: str) -> HttpResponse:
     found = get_object_or_404(Theme, slug=slug)
     recipe = Recipe(seed=slug, entries=found.words.entries, grid=found.grid, cards=1)
     document = bingo_document(recipe, BingoLook(title=found.title), deal(recipe))
-    return render(request, "lists/theme.html", {"list": found, "preview": editing.preview(document, 1)})
+    return render(request, "lists/theme.html", {"list": found, "preview": preview_of(document, 1)})
 
 
 @require_safe
-def theme_csv(request: HttpRequest, slug: str) -> HttpResponse:
+def theme_csv(request: Request, slug: str) -> HttpResponse:
     found = get_object_or_404(Theme, slug=slug)
     return csv_download(found.words, found.title)
 
 
 @login_required
 @require_http_methods(["GET", "POST"])
-def new(request: HttpRequest) -> HttpResponse:
+def new(request: Request) -> HttpResponse:
     item = OwnList(owner=teacher_of(request))
-    slug = request.GET.get("from", "")
-    if slug.isprintable() and (copied := Theme.objects.filter(slug=slug).first()):
+    if copied := Theme.find(request.GET.get("from", "")):
         item.name, item.pairs, item.language = copied.title, copied.words.pairs, copied.language
     return _edit(request, item)
 
 
 @owned(OwnList, "GET", "POST")
-def own(request: HttpRequest, item: OwnList) -> HttpResponse:
+def own(request: Request, item: OwnList) -> HttpResponse:
     return _edit(request, item)
 
 
 @owned(OwnList, "GET")
-def own_csv(request: HttpRequest, item: OwnList) -> HttpResponse:
+def own_csv(request: Request, item: OwnList) -> HttpResponse:
     return csv_download(item.words, item.name)
 
 
-def csv_download(words: EntryList, name: str) -> HttpResponse:
-    return paper.download(as_csv(words.pairs), paper.file_name(name, kind="csv"), "text/csv; charset=utf-8")
-
-
-def _edit(request: HttpRequest, item: OwnList) -> HttpResponse:
+def _edit(request: Request, item: OwnList) -> HttpResponse:
     context = {"item": item, "kept": not item._state.adding, "heading": item.name}
     form = OwnListForm(item, request.POST if request.method == "POST" else None)
     if form.is_valid():

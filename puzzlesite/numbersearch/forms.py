@@ -1,7 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any, Self
-from urllib.parse import urlencode
 
 from django import forms
 from django.utils.text import format_lazy
@@ -10,8 +8,9 @@ from django.utils.translation import gettext_lazy
 from generators.numbersearch import Recipe, Sheet, build, read_numbers
 from generators.numbersearch.recipe import SOURCES
 from generators.printing import Document, SearchLook, search_document
-from puzzlesite.editing import EditorForm
-from puzzlesite.fields import TextField, WholeNumberField, segmented
+from puzzlesite.editor.forms import EditorForm
+from puzzlesite.numbersearch.stored import DEFAULTS, LOOK, RECIPE, as_query, fields_of_other_sources
+from puzzlesite.web.fields import TextField, WholeNumberField, segmented
 
 _SOURCE_NAMES = {
     "table": gettext_lazy("Times table"),
@@ -58,6 +57,8 @@ class SearchForm(EditorForm):
     look: SearchLook
     built: tuple[Sheet, ...]
     document: Document
+    # An address may have been made by any release, so today's limits are not for it.
+    is_address = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -65,37 +66,31 @@ class SearchForm(EditorForm):
 
     @classmethod
     def from_address(cls, query: Mapping[str, Any], **defaults: Any) -> Self:
-        """An address names only what it needs to. One without a version is older than version 2."""
-        return cls(cls().initial_data() | {"version": 1} | defaults | dict(query))
+        """The form for an address, which names only what it needs to."""
+        form = cls(DEFAULTS | defaults | dict(query))
+        form.is_address = True
+        return form
 
     @property
     def query(self) -> str:
         """Everything that rebuilds this sheet, as the query of an address."""
-        recipe = {
-            name: getattr(self.recipe, name) for name in (*_SHARED, *SOURCES[self.recipe.source], "seed")
-        }
-        values = recipe | asdict(self.look) | ({"own": "\n".join(self.recipe.own)} if self.recipe.own else {})
-        # "false" is how Django's checkbox reads off; a switch that starts off can simply be left out.
-        return urlencode(
-            {
-                name: str(value).lower() if isinstance(value, bool) else value
-                for name, value in values.items()
-                if value or self.fields[name].initial
-            }
-        )
+        return as_query(self.recipe, self.look)
 
     def clean(self) -> None:
         data = self.cleaned_data
         # What is left in another source's boxes is out of sight, so it must not raise an error.
-        for name in set().union(*SOURCES.values()).difference(SOURCES.get(data.get("source", ""), ())):
+        for name in fields_of_other_sources(data.get("source", "")):
             self.errors.pop(name, None)
         if self.errors:
             return
         with self.refusals():
-            self.look = SearchLook(**self.look_values(), clues=data["clues"], key=data["key"])
-            chosen = {name: data[name] for name in (*_SHARED, *SOURCES[data["source"]])}
+            look = self.look_values() | {"clues": data["clues"], "key": data["key"]}
+            self.look = SearchLook(**look, stored=LOOK.storable(look) if self.is_address else {})
+            chosen = {name: data[name] for name in (*_SHARED, *SOURCES[data["source"]], "seed")}
             if "own" in chosen:
                 chosen["own"] = read_numbers(chosen["own"])
-            self.recipe = Recipe(seed=self.chosen_seed(), **chosen)
+            stored = RECIPE.storable(chosen) if self.is_address else {}
+            chosen["seed"] = self.chosen_seed(len(stored.get("seed", "")))
+            self.recipe = Recipe(**chosen, stored=stored)
             self.built = build(self.recipe)
             self.document = search_document(self.recipe, self.look, self.built)

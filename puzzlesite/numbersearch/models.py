@@ -26,7 +26,7 @@ class SavedSearch(Saved):
     def summary(self) -> str:
         return self.description
 
-    def hold(self, form: SearchForm) -> None:
+    def keep_sheet(self, form: SearchForm) -> None:
         recipe = form.recipe
         self.query = form.query
         self.description = gettext("Number search · {numbers}… · {size} × {size}").format(
@@ -40,4 +40,4 @@ class SavedSearch(Saved):
         form = SearchForm.from_address(QueryDict(data["query"]).dict())
         if not form.is_valid():
             raise Refusal("file", form.problems[0])
-        self.hold(form)
+        self.keep_sheet(form)

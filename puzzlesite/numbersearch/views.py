@@ -3,7 +3,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -11,23 +11,29 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
 
-from generators.numbersearch import Recipe, difficulty
+from generators.numbersearch import difficulty
 from generators.printing import search_text
 from generators.rng import fresh_seed
-from puzzlesite import editing, limits, paper
 from puzzlesite.accounts.access import teacher_of
-from puzzlesite.middleware import Handler
+from puzzlesite.editor import paper
+from puzzlesite.editor.preview import editor_response, page_asked_for, preview_of
 from puzzlesite.numbersearch.forms import SearchForm
 from puzzlesite.numbersearch.models import SavedSearch
+from puzzlesite.numbersearch.orders import SearchOrder
+from puzzlesite.printjobs import responses as printjobs
 from puzzlesite.saved.access import owned
-from puzzlesite.saved.views import name_and_save
+from puzzlesite.saved.naming import name_and_save
+from puzzlesite.web import limits
+from puzzlesite.web.downloads import file_name
+from puzzlesite.web.fields import number_or
+from puzzlesite.web.requests import Handler, Request
 
 _DESTINATIONS = {"download": "numbersearch:pdf", "print": "numbersearch:print", "save": "numbersearch:save"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request", "Accept-Language", "Cookie")
-def editor(request: HttpRequest) -> HttpResponse:
+def editor(request: Request) -> HttpResponse:
     if request.method != "POST":
         return _show(request, _from_address(request), restores_draft=not request.GET)
     action, data = request.POST.get("action"), request.POST.dict()
@@ -39,19 +45,19 @@ def editor(request: HttpRequest) -> HttpResponse:
         return _show(request, form)
     if action in _DESTINATIONS:
         response: HttpResponse = redirect(_address(_DESTINATIONS[action], form))
-    elif "HX-Request" in request.headers:
+    elif request.htmx:
         response = replace_url(_show(request, form), _address("numbersearch:editor", form))
     else:
         response = redirect(f"{_address('numbersearch:editor', form)}&page={_page(request, form)}")
-    editing.remember_paper(response, form.look.paper)
+    paper.remember_paper(response, form.look.paper)
     return response
 
 
-def _with_sheet(view: Callable[[HttpRequest, SearchForm], HttpResponse]) -> Handler:
+def _with_sheet(view: Callable[[Request, SearchForm], HttpResponse]) -> Handler:
     """Hands the view the sheet in the address, or shows the editor with its message."""
 
     @wraps(view)
-    def built(request: HttpRequest) -> HttpResponse:
+    def built(request: Request) -> HttpResponse:
         form = _from_address(request)
         return view(request, form) if form.is_valid() else _show(request, form)
 
@@ -60,43 +66,42 @@ def _with_sheet(view: Callable[[HttpRequest, SearchForm], HttpResponse]) -> Hand
 
 @require_safe
 @_with_sheet
-def pdf(request: HttpRequest, form: SearchForm) -> HttpResponse:
-    name = paper.file_name(form.look.heading, form.recipe.seed[:20])
-    return paper.pdf_download(request, form.document, name)
+def pdf(request: Request, form: SearchForm) -> HttpResponse:
+    name = file_name(form.look.heading, form.recipe.seed[:20])
+    order = SearchOrder(form.recipe, form.look)
+    return printjobs.pdf(request, order, name, back=_address("numbersearch:editor", form))
 
 
 @require_safe
 @_with_sheet
-def print_page(request: HttpRequest, form: SearchForm) -> HttpResponse:
+def print_page(request: Request, form: SearchForm) -> HttpResponse:
     return paper.print_page(request, form.document, back=_address("numbersearch:editor", form))
 
 
 @login_required
 @require_http_methods(["GET", "POST"])
 @_with_sheet
-def save(request: HttpRequest, form: SearchForm) -> HttpResponse:
+def save(request: Request, form: SearchForm) -> HttpResponse:
     item = SavedSearch(owner=teacher_of(request), name=form.look.heading)
-    item.hold(form)
+    item.keep_sheet(form)
     return name_and_save(request, item, gettext("Save this number search"))
 
 
 @owned(SavedSearch, "GET")
-def saved(request: HttpRequest, item: SavedSearch) -> HttpResponse:
+def saved(request: Request, item: SavedSearch) -> HttpResponse:
     item.form.full_clean()
     return render(
-        request, "numbersearch/saved.html", {"item": item, "preview": editing.preview(item.form.document, 1)}
+        request, "numbersearch/saved.html", {"item": item, "preview": preview_of(item.form.document, 1)}
     )
 
 
-def _from_address(request: HttpRequest) -> SearchForm:
+def _from_address(request: Request) -> SearchForm:
     limits.spend(request, "press")
     defaults: dict[str, Any] = {
         "seed": fresh_seed(),
         "spare_seed": fresh_seed(),
-        "paper": editing.usual_paper(request),
+        "paper": paper.usual_paper(request),
     }
-    if "seed" not in request.GET:
-        defaults["version"] = Recipe.version
     return SearchForm.from_address(request.GET.dict(), **defaults)
 
 
@@ -104,25 +109,24 @@ def _address(route: str, form: SearchForm) -> str:
     return f"{reverse(route)}?{form.query}"
 
 
-def _page(request: HttpRequest, form: SearchForm) -> int:
+def _page(request: Request, form: SearchForm) -> int:
     """Showing or hiding the key turns to the key, or the sheet, of the version on show."""
-    page, data = editing.page_asked_for(request), request.POST or request.GET
+    page, data = page_asked_for(request), request.POST or request.GET
     had_key = "had_key" in data if request.POST else "page" in data
     if form.look.key and had_key:
         return page
-    was = data.get("had_key", "")
-    sheets_before = int(was) if was.isdecimal() and len(was) < 3 else 0
+    sheets_before = number_or(0, data.get("had_key"), range(100))
     version = min(page - sheets_before if page > sheets_before else page, len(form.built))
     return version + len(form.built) * form.look.key
 
 
-def _show(request: HttpRequest, form: SearchForm, **context: Any) -> HttpResponse:
+def _show(request: Request, form: SearchForm, **context: Any) -> HttpResponse:
     if form.is_valid():
-        preview = editing.preview(form.document, _page(request, form))
+        preview = preview_of(form.document, _page(request, form))
         context |= {
             "preview": preview,
             "address": _address("numbersearch:editor", form),
             "difficulty": difficulty(form.recipe, form.built[0]),
             "text": search_text(form.recipe, form.look, form.built[(preview.number - 1) % len(form.built)]),
         }
-    return editing.show(request, "numbersearch", form, context)
+    return editor_response(request, "numbersearch", form, context)

@@ -2,24 +2,25 @@
 
 import base64
 import io
-from collections.abc import Iterable
 
 from django.utils.translation import gettext
 from PIL import Image
 
-from generators.bingo.illustrated import picture_codes
+from generators.entries.faces import photo_codes
 from generators.refusal import Refusal
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.pictures.cleaning import SIDE
 from puzzlesite.pictures.models import Picture, keep_picture
+from puzzlesite.saved.models import items_of
 
 
-def export(entries: Iterable[str]) -> dict[str, str]:
-    found = Picture.objects.filter(code__in=picture_codes(entries)).order_by("code")
+def export(teacher: Teacher) -> dict[str, str]:
+    entries = (text for item in items_of(teacher) if not item.deleted for text in item.texts)
+    found = Picture.objects.filter(code__in=photo_codes(entries)).order_by("code")
     return {picture.code: base64.b64encode(picture.jpeg).decode() for picture in found.iterator()}
 
 
-def load(teacher: Teacher, pictures: dict[str, str]) -> None:
+def load(teacher: Teacher, pictures: dict[str, str]) -> list[bool]:
     for code, encoded in pictures.items():
         jpeg = base64.b64decode(encoded)
         with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
@@ -30,3 +31,4 @@ def load(teacher: Teacher, pictures: dict[str, str]) -> None:
             ):
                 raise Refusal("file", gettext("One of its pictures has been changed."))
     Picture.objects.filter(owner=teacher, code__in=list(pictures)).update(in_use=True)
+    return []  # They are counted with the items that show them.

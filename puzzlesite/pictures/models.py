@@ -1,5 +1,6 @@
 import hashlib
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import partial
 
 from django.conf import settings
@@ -9,17 +10,19 @@ from django.db.models.functions import Length
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from generators.bingo.illustrated import CODE_LENGTH, picture_codes
-from generators.printing.pictures import Photo
+from generators.entries.faces import PHOTO_CODE_LENGTH, photo_codes
+from generators.printing.images import Photo
 from generators.refusal import Refusal
 from puzzlesite.accounts.models import Teacher
+
+UNUSED_PICTURE = timedelta(days=7)
 
 
 class Picture(models.Model):
     """A cleaned JPEG. Its code is a hash of it, so an entry that names a picture can never show another."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
-    code = models.CharField(max_length=CODE_LENGTH, db_index=True)
+    code = models.CharField(max_length=PHOTO_CODE_LENGTH, db_index=True)
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
     jpeg = models.BinaryField()
@@ -36,7 +39,7 @@ class Picture(models.Model):
 
 @transaction.atomic
 def keep_picture(owner: Teacher, jpeg: bytes, size: tuple[int, int]) -> str:
-    code = hashlib.sha256(jpeg).hexdigest()[:CODE_LENGTH]
+    code = hashlib.sha256(jpeg).hexdigest()[:PHOTO_CODE_LENGTH]
     # Under a lock, so that uploads side by side cannot pass the quota.
     Teacher.objects.select_for_update().get(pk=owner.pk)
     mine = Picture.objects.filter(owner=owner)
@@ -55,12 +58,16 @@ def keep_picture(owner: Teacher, jpeg: bytes, size: tuple[int, int]) -> str:
 
 
 def mark_in_use(entries: Iterable[str]) -> None:
-    if codes := picture_codes(entries):
+    if codes := photo_codes(entries):
         Picture.objects.filter(code__in=codes, in_use=False).update(in_use=True)
 
 
+def clear_expired() -> None:
+    Picture.objects.filter(in_use=False, added__lt=timezone.now() - UNUSED_PICTURE).delete()
+
+
 def photos_for(entries: Iterable[str]) -> dict[str, Photo]:
-    found = Picture.objects.filter(code__in=picture_codes(entries)).values_list("code", "width", "height")
+    found = Picture.objects.filter(code__in=photo_codes(entries)).values_list("code", "width", "height")
     return {code: Photo(code, width, height, partial(jpeg_of, code)) for code, width, height in found}
 
 

@@ -9,7 +9,7 @@ from django.db.models.functions import Now
 
 from generators.printing import to_pdf
 from puzzlesite.printjobs.models import PrintJob
-from puzzlesite.printjobs.orders import Order
+from puzzlesite.printjobs.orders import order_from_json
 
 PATIENCE = timedelta(seconds=8)
 MAX_ATTEMPTS = 3
@@ -37,7 +37,7 @@ def build(key: str, by: str) -> None:
             reported = time.monotonic()
 
     try:
-        content = to_pdf(Order.from_json(job.values_list("order", flat=True).get()).document(), report)
+        content = to_pdf(order_from_json(job.values_list("order", flat=True).get()).document(), report)
     except Exception:
         logger.exception("A PDF could not be built")
         building.update(state=State.FAILED)

@@ -1,7 +1,6 @@
 """Getting an order built: queued when a worker can be reached, and in place when not."""
 
 import logging
-from dataclasses import asdict
 
 from django.conf import settings
 from django.db.models.functions import Now
@@ -26,7 +25,7 @@ def advance(order: Order, *, retry: bool = False) -> PrintJob:
         expired.delete()
     if retry:
         job.filter(state=State.FAILED).delete()
-    fields = {"order": asdict(order), "owner_id": order.owner_id, "deadline": Now() + PATIENCE}
+    fields = {"order": order.to_json, "owner_id": order.owner_id, "deadline": Now() + PATIENCE}
     _, new = job.only("key").get_or_create(key=key, defaults=fields)
     overdue = job.filter(state__in=[State.WAITING, State.BUILDING], deadline__lt=Now())
     if (new and not _queued(key)) or overdue.exists():

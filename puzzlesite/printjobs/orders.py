@@ -1,48 +1,52 @@
+"""What a print job needs to know about any kind of PDF."""
+
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from abc import ABC, abstractmethod
 from typing import Any, Self
 
-from generators.bingo import Card, Recipe
-from generators.printing import BingoLook, Document, bingo_document
-from puzzlesite.dealt import cards_of
-from puzzlesite.pictures.models import photos_for
+from generators.printing import Document
+from puzzlesite import register
 
 
-@dataclass(frozen=True)
-class Order:
-    """All that a bingo PDF is made from. `numbers` chooses some of the cards, and None is all."""
+class Order(ABC):
+    """All that one PDF is made from. Each kind of puzzle has a subclass, and names it in the register."""
 
-    recipe: Recipe
-    look: BingoLook
-    link: str
-    numbers: list[int] | None = None
-    names: tuple[str, ...] = ()
+    # Set when the file may hold pupils' names, so that it goes when the account does.
     owner_id: int | None = None
 
+    @property
+    @abstractmethod
+    def count(self) -> int:
+        """How many cards or sheets, which decides whether a worker is worth the wait."""
+
+    @property
+    @abstractmethod
+    def description(self) -> str:
+        """The heading of the progress page."""
+
+    @abstractmethod
+    def document(self) -> Document: ...
+
+    @abstractmethod
+    def contents(self) -> dict[str, Any]:
+        """The order as JSON. Equal contents must give the same file."""
+
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        recipe, look = Recipe(**data["recipe"]), BingoLook(**data["look"])
-        return cls(recipe, look, data["link"], data["numbers"], tuple(data["names"]), data["owner_id"])
+    @abstractmethod
+    def from_contents(cls, data: dict[str, Any]) -> Self: ...
+
+    def to_json(self) -> dict[str, Any]:
+        kind = next(name for name, kind in register.kinds.items() if kind.order is type(self))
+        return {"kind": kind} | self.contents()
 
     @property
     def key(self) -> str:
-        # A picture that has gone with its owner's account must not live on in a file built earlier.
-        return hashlib.sha256(
-            json.dumps([asdict(self), sorted(photos_for(self.recipe.texts))]).encode()
-        ).hexdigest()
+        return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
 
-    @property
-    def count(self) -> int:
-        return self.recipe.cards if self.numbers is None else len(self.numbers)
 
-    def document(self) -> Document:
-        cards: list[Card] = cards_of(self.recipe, self.numbers)
-        return bingo_document(
-            self.recipe,
-            self.look,
-            cards,
-            link=self.link,
-            names=self.names,
-            photos=photos_for(self.recipe.texts),
-        )
+def order_from_json(data: dict[str, Any]) -> Order:
+    # A job queued by release 1 names no kind, because only bingo had jobs.
+    order = register.kinds[data.get("kind", "classset")].order
+    assert order is not None
+    return order.from_contents(data)

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from puzzlesite.fields import Form, TextField
 from puzzlesite.saved.models import Saved
+from puzzlesite.web.fields import Form, TextField
 
 
 class NameForm(Form):

@@ -11,6 +11,8 @@ from django.utils.translation import gettext
 
 from generators.refusal import Refusal
 from generators.text import tidy_field
+from puzzlesite import register
+from puzzlesite.accounts.models import Teacher
 
 MAX_NAME_LENGTH = 80
 KEPT_AFTER_DELETING = timedelta(days=30)
@@ -41,21 +43,24 @@ class Saved(models.Model):
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
-        return reverse(kinds()[self.kind].page, args=[self.id])
+        return reverse(register.kinds[self.kind].model.page, args=[self.id])
 
     @property
-    def whole(self) -> "Saved":
-        """This item as its own kind."""
+    def attachments(self) -> list[register.Attachment]:
+        return register.attachments[self.kind]
+
+    @property
+    def as_own_kind(self) -> "Saved":
         item: Saved = getattr(self, self.kind)
         return item
 
-    def rename(self, name: str, class_name: str) -> None:
-        name = tidy_field("name", gettext("A name"), name, MAX_NAME_LENGTH)
+    def rename(self, name: str, class_name: str, longest: int = MAX_NAME_LENGTH) -> None:
+        name = tidy_field("name", gettext("A name"), name, longest)
         if not name:
             raise Refusal("name", gettext("Give it a name, so that you can find it again."))
         self.name, self.class_name = (
             name,
-            tidy_field("class_name", gettext("A class"), class_name, MAX_NAME_LENGTH),
+            tidy_field("class_name", gettext("A class"), class_name, longest),
         )
 
     def copy(self) -> Self:
@@ -68,7 +73,7 @@ class Saved(models.Model):
 
     @property
     def summary(self) -> str:
-        """One line for the list."""
+        """One line that describes the item in My sets."""
         raise NotImplementedError
 
     @property
@@ -85,9 +90,15 @@ class Saved(models.Model):
         raise NotImplementedError
 
     def load_contents(self, data: dict[str, Any]) -> None:
-        """Takes what `contents` gave. It may have been edited since, so all of it is checked."""
+        """Fills the item from what `contents` gave. That may have been edited since, so all of it is checked."""
         raise NotImplementedError
 
 
-def kinds() -> dict[str, type[Saved]]:
-    return {str(kind._meta.model_name): kind for kind in Saved.__subclasses__()}
+def items_of(teacher: Teacher) -> list[Saved]:
+    """Newest first, each as its own kind, and with the deleted ones."""
+    items = [item for kind in register.kinds.values() for item in kind.model.objects.filter(owner=teacher)]
+    return sorted(items, key=lambda item: item.created, reverse=True)
+
+
+def clear_expired() -> None:
+    Saved.objects.filter(deleted__lt=timezone.now() - KEPT_AFTER_DELETING).delete()

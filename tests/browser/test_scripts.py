@@ -3,7 +3,7 @@ import random
 from PIL import ImageChops, ImageFilter
 from playwright.sync_api import expect
 
-from generators.printing import bidi
+from generators.printing.text import bidi
 from tests import pdfs
 from tests.browser.steps import button, current, download, field, sign_up, start_calling
 from tests.lists import EXPECTED, OCEAN

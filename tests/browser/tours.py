@@ -1,10 +1,13 @@
 """Each tour yields every screen on its way, by name, ready to be checked or photographed."""
 
+import re
+
+from django.contrib.staticfiles import finders
 from django.test import RequestFactory
 from playwright.sync_api import expect
 
-from puzzlesite.errors import server_error
 from puzzlesite.guides.views import GUIDES
+from puzzlesite.web.errors import server_error
 from tests.browser.steps import button, check, field, invite, sign_up, start_calling
 
 
@@ -30,6 +33,9 @@ def reading(visit):
             status=500, content_type="text/html", body=server_error(RequestFactory().get("/")).content
         ),
     )
+    # That page was rendered here, where static files have their plain names.
+    plain = re.compile(r"/static/([\w/-]+(?:\.min)?\.\w+)$")
+    page.route(plain, lambda route: route.fulfill(path=finders.find(plain.search(route.request.url)[1])))
     page.goto("/broken/")
     yield "500", page
 

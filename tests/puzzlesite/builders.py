@@ -1,6 +1,3 @@
-import html
-import re
-
 from generators.bingo import Recipe
 from generators.printing import BingoLook
 from puzzlesite.accounts.models import Teacher
@@ -12,6 +9,12 @@ from tests.lists import OCEAN
 HTMX = {"HX-Request": "true"}
 PASSWORD = "seven green bottles"
 RECIPE = Recipe(seed="tide", entries=OCEAN)
+# No page holds one of these by chance, nor one inside another, so a whole reply can be searched for them.
+TELLTALE = Recipe(
+    seed="telltale-seed",
+    entries=tuple(f"zé{number:02}answer" for number in range(50)),
+    clues=tuple(f"zé{number:02}riddle" for number in range(50)),
+)
 
 
 def make_teacher(email):
@@ -26,7 +29,7 @@ def make_draw(recipe=RECIPE, **look):
 
 def make_set(owner, recipe=RECIPE, **fields):
     item = ClassSet(owner=owner, **{"name": "Ocean"} | fields)
-    item.take(recipe, BingoLook(caller_sheet=True))
+    item.adopt(recipe, BingoLook(caller_sheet=True))
     item.save()
     return item
 
@@ -40,8 +43,3 @@ def make_search(owner):
 
 def make_game(item, **fields):
     return Game.objects.create(draw=item.draw, owner=item.owner, class_set=item, **fields)
-
-
-def words_of(response):
-    """A page's text, without its markup."""
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", response.text)).split())

@@ -1,4 +1,3 @@
-import html
 import io
 import re
 
@@ -11,6 +10,7 @@ from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import Draw
 from tests import pdfs
 from tests.lists import FOLDER, OCEAN, words
+from tests.pages import parts_of, texts_of
 from tests.puzzlesite.builders import HTMX
 
 pytestmark = pytest.mark.django_db
@@ -22,7 +22,7 @@ def filled(**changes):
 
 
 def squares(response):
-    return [html.unescape(cell) for cell in re.findall(r"<td>(.*?)</td>", response.text)]
+    return texts_of(response, ".sheet td")
 
 
 def test_the_editor_opens_with_cards_and_stores_nothing(client):
@@ -159,13 +159,15 @@ def test_a_title_stays_text_in_the_file_name(client, title, name):
     ],
 )
 def test_paper_follows_the_browsers_language(client, language, paper):
-    assert (
-        client.get("/bingo/", headers={"Accept-Language": language}).context["form"]["paper"].value() == paper
-    )
+    assert paper_offered(client, language) == paper
 
 
 def test_a_chosen_paper_is_remembered(client):
     client.post("/bingo/", filled(paper="a4"), headers=HTMX)
-    assert (
-        client.get("/bingo/", headers={"Accept-Language": "en-US"}).context["form"]["paper"].value() == "a4"
-    )
+    assert paper_offered(client, "en-US") == "a4"
+
+
+def paper_offered(client, language):
+    return parts_of(client.get("/bingo/", headers={"Accept-Language": language}), "[name=paper][checked]")[0][
+        "value"
+    ]

@@ -8,10 +8,11 @@ from django.utils import timezone
 from generators.bingo import call_order, deal
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import ClassSet
-from puzzlesite.housekeeping import sweep
+from puzzlesite.operations.housekeeping import sweep
 from puzzlesite.saved.models import Saved
 from tests import pdfs
-from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_search, make_set, words_of
+from tests.pages import parts_of, text_of, texts_of
+from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_search, make_set
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def test_a_number_search_is_saved_and_reopened(signed_in):
     page = signed_in.post(
         signed_in.post("/numbersearch/", typed | {"action": "save"}).url, {"name": "Nines"}, follow=True
     )
-    assert page.context["preview"].svg == preview.context["preview"].svg
+    assert texts_of(page, ".sheet td") == texts_of(preview, ".sheet td") != []
     assert "Nines" in signed_in.get("/sets/").text
 
 
@@ -46,7 +47,7 @@ def test_search_finds_names_classes_words_and_codes(signed_in, teacher, item):
     make_set(teacher, replace(RECIPE, numbers=True), name="Élèves")
 
     def found(query):
-        return [item.name for item in signed_in.get("/sets/", {"q": query}, headers=HTMX).context["items"]]
+        return texts_of(signed_in.get("/sets/", {"q": query}, headers=HTMX), "h2 a")
 
     assert found("") == ["Élèves", "Sevens", "Ocean"]
     assert found("year 3") == found("NARWHAL") == found(RECIPE.set_code.lower()) == ["Ocean"]
@@ -65,7 +66,7 @@ def test_rename_and_copy(signed_in, item):
 def test_deleting_can_be_undone_for_thirty_days(signed_in, item):
     game = make_game(item)
     page = signed_in.post(f"/sets/{item.id}/delete/", follow=True)
-    assert (page.context["items"], ">Undo</button>" in page.text) == ([], True)
+    assert (texts_of(page, "#items h2"), ">Undo</button>" in page.text) == ([], True)
     assert {signed_in.get(thing.get_absolute_url()).status_code for thing in (item, game)} == {404}
     signed_in.post(f"/sets/{item.id}/restore/")
     assert {signed_in.get(thing.get_absolute_url()).status_code for thing in (item, game)} == {200}
@@ -78,7 +79,7 @@ def test_more_cards_extend_the_set_once_and_print_alone(signed_in, item):
     for _ in range(2):
         page = signed_in.post(f"/sets/{item.id}/more-cards/", {"more": 2, "had": 30}, follow=True)
     assert reloaded(item).cards() == list(deal(replace(RECIPE, cards=32)))
-    new = page.context["reprint_form"]["cards"].value()
+    new = parts_of(page, "#id_cards")[0]["value"]
     printed = pdfs.cards_in(signed_in.get(f"/sets/{item.id}/cards.pdf", {"cards": new}).content)
     assert [(card.number, card.set_code) for card in printed] == [
         (31, RECIPE.set_code),
@@ -125,7 +126,7 @@ def test_bad_input_is_explained_and_kept(signed_in, item, method, route, data, m
 def test_shuffling_says_that_it_makes_a_new_set_but_a_new_colour_does_not(signed_in, item):
     def preview(**changes):
         data = {name: value for name, value in (BingoForm.data_for(item.draw) | changes).items() if value}
-        return words_of(signed_in.post("/bingo/", data, headers=HTMX))
+        return text_of(signed_in.post("/bingo/", data, headers=HTMX))
 
     assert f"still belong to set {RECIPE.set_code}" in preview(seed="other")
     assert "new set" not in preview(style="berry", cards=31)
@@ -155,7 +156,7 @@ def test_names_given_when_saving_add_cards_and_the_editor_points_to_them(signed_
 def test_names_that_add_cards_to_a_planned_set_ask_for_a_new_caller_sheet(signed_in):
     link = make_draw(replace(RECIPE, ending="one-winner")).get_absolute_url()
     page = signed_in.post(link + "save/", {"name": "Ocean", "names": "Ada\n" * 33}, follow=True)
-    assert "Added 3 cards. The ending is planned afresh" in words_of(page)
+    assert "Added 3 cards. The ending is planned afresh" in text_of(page)
 
 
 def test_updating_a_set_takes_names_typed_beside_the_button_and_keeps_them_when_there_are_none(
@@ -171,7 +172,7 @@ def test_cards_that_names_have_just_added_are_not_added_again_and_all_are_offere
     item = make_set(teacher)
     signed_in.post(f"/sets/{item.id}/names/", {"names": "Ada\n" * 33})
     page = signed_in.post(f"/sets/{item.id}/more-cards/", {"more": 2, "had": 30}, follow=True)
-    assert (re.findall(r"Added \d", page.text), page.context["reprint_form"]["cards"].value()) == (
+    assert (re.findall(r"Added \d", page.text), parts_of(page, "#id_cards")[0]["value"]) == (
         ["Added 3"],
         "31-33",
     )

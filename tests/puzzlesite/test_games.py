@@ -2,12 +2,14 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.http import HttpResponse
 from django.utils import timezone
 
-from generators.bingo import call_order, deal, first_winners
+from generators.bingo import call_order, deal, first_winners, planned_calls
 from puzzlesite.games.models import FinishedGame, Game
 from tests import pdfs
-from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_set, words_of
+from tests.pages import found_anywhere, text_of, texts_of
+from tests.puzzlesite.builders import HTMX, RECIPE, TELLTALE, make_draw, make_game, make_set
 from tests.winning import wins
 
 CARDS, CALLS = deal(RECIPE), call_order(RECIPE)
@@ -31,30 +33,49 @@ def press(signed_in, game):
     return send
 
 
+def current(response):
+    return text_of(response, "#current-call")
+
+
 def wait(game, seconds):
     Game.objects.filter(id=game.id).update(updated=timezone.now() - timedelta(seconds=seconds))
 
 
 def test_the_calls_are_the_sheets_and_stop_at_the_end(press, game):
     press("undo")
-    assert [press("next").context["current"] for _ in range(51)] == [*CALLS, CALLS[-1]]
-    assert press("undo").context["current"] == CALLS[-2]
+    assert [current(press("next")) for _ in range(51)] == [*CALLS, CALLS[-1]]
+    assert current(press("undo")) == CALLS[-2]
 
 
 def test_the_same_press_twice_moves_once(press, game):
     for action, position, called in [("next", "1.0", 1), ("next", "1.1", 2), ("undo", "1.2", 1)]:
         press(action, position=position)
-        assert press(action, position=position).context["current"] == CALLS[called - 1]
+        assert current(press(action, position=position)) == CALLS[called - 1]
     press("new-round", position="1.1")
     press("new-round", position="1.1")
     assert game.round == 2
 
 
-def test_the_page_gives_away_no_coming_call(press, signed_in, game):
-    press("go", call=10)
-    page = signed_in.get(game.get_absolute_url()).text
-    assert [entry for entry in CALLS if f">{entry}<" in page] == list(CALLS[:10])
-    assert not any(secret in page for secret in (RECIPE.seed, game.draw_id, "Pupil"))
+@pytest.mark.parametrize("ending", ["natural", "one-winner"])
+def test_no_reply_to_the_room_gives_away_a_coming_call_or_a_hidden_answer(signed_in, teacher, ending):
+    recipe = replace(TELLTALE, ending=ending)
+    game, calls = make_game(make_set(teacher, recipe, pupils=["Ada Quill"])), planned_calls(recipe)
+    address, clues = game.get_absolute_url(), [recipe.clue_for[call] for call in calls]
+    signed_in.post(address + "press/", {"action": "open"})
+    for reply in (
+        signed_in.post(address + "press/", {"action": "go", "call": 10}, headers=HTMX),
+        signed_in.post(address + "press/", {"action": "pace", "pace": "fast"}),
+        signed_in.get(address + "stage/"),
+        signed_in.get(address),
+    ):
+        assert found_anywhere(reply, calls) == list(calls[:9])
+        assert found_anywhere(reply, clues) == [clues[9]]
+        assert found_anywhere(reply, [recipe.seed, game.draw_id, "Quill"]) == []
+
+
+def test_the_search_for_leaks_sees_attributes_json_and_headers():
+    reply = HttpResponse('<p title="z&#233;1" data-state="[&quot;z\\u00e92&quot;]">', headers={"X": "z3"})
+    assert found_anywhere(reply, ["zé1", "zé2", "z3", "z4"]) == ["zé1", "zé2", "z3"]
 
 
 def test_a_poll_is_answered_only_when_something_changed(press, signed_in, game):
@@ -68,13 +89,13 @@ def test_a_poll_is_answered_only_when_something_changed(press, signed_in, game):
 
 def test_a_card_wins_on_its_call_and_not_before(press, game):
     press("go", call=FIRST.call - 1)
-    assert f"Not yet Card {WINNER} (Pupil {WINNER}) is missing 1 square " in words_of(
+    assert f"Not yet Card {WINNER} (Pupil {WINNER}) is missing 1 square " in text_of(
         press("check", card=WINNER)
     )
     assert game.wins == []
     press("next")
     press("check", card=WINNER)
-    assert f"on call {FIRST.call}: {CALLS[FIRST.call - 1]}." in words_of(press("check", card=WINNER))
+    assert f"on call {FIRST.call}: {CALLS[FIRST.call - 1]}." in text_of(press("check", card=WINNER))
     assert game.wins == [{"card": WINNER, "pattern": "line", "call": FIRST.call}]
     assert "One line: Card" not in press("undo").text
     assert "One line: Card" in press("next").text
@@ -102,24 +123,24 @@ def test_a_new_round_has_its_own_sheet_whose_code_starts_that_round(press, signe
     sheet = signed_in.get(game.get_absolute_url() + "caller.pdf").content
     calls = pdfs.calls_in(sheet)
     assert calls == list(call_order(RECIPE, 2))
-    assert press("next").context["current"] == calls[0]
+    assert current(press("next")) == calls[0]
     (link,) = pdfs.qr_links(pdfs.pages(sheet)[0])
     assert "Start calling" in client.get(link).text
-    assert client.post(link, follow=True).context["game"].order == tuple(calls)
+    assert pdfs.calls_in(client.get(client.post(link).url + "caller.pdf").content) == calls
     assert signed_in.post(link).url == game.get_absolute_url()
 
 
 def test_standings_leave_out_absent_cards(press, signed_in, game):
     press("go", call=20)
     press("absent", absent=WINNER)
-    shown = signed_in.get(game.get_absolute_url() + "standings/").context
+    shown = signed_in.get(game.get_absolute_url() + "standings/")
     present = [card for card in CARDS if card.number != WINNER]
     won = {card.number for card in present if wins(card, CALLS[:20], "line")}
     near = {
         card.number for card in present if any(wins(card, [*CALLS[:20], s], "line") for s in card.squares)
     }
-    assert {int(line.split()[1]) for line in shown["won"]} == won
-    assert {int(line.split()[1]) for line in shown["one_away"]} == near - won
+    assert {int(line.split()[1]) for line in texts_of(shown, "ul:first-of-type li")} == won
+    assert {int(line.split()[1]) for line in texts_of(shown, "ul:last-of-type li")} == near - won
     assert "Out of play" in press("check", card=WINNER).text
     assert game.wins == []
 
@@ -173,8 +194,10 @@ def test_start_calling_carries_on_today_and_starts_afresh_next_week(db, client):
 
 def test_an_old_caller_sheet_leads_its_owner_to_the_whole_set(signed_in, teacher):
     item = make_set(teacher, replace(RECIPE, cards=32))
-    game = signed_in.post(make_draw().get_absolute_url() + "call/", follow=True).context["game"]
-    assert (game.class_set, len(game.cards())) == (item, 32)
+    address = signed_in.post(make_draw().get_absolute_url() + "call/").url
+    checked = signed_in.post(address + "press/", {"action": "check", "card": 32}, follow=True)
+    assert "Card 32 is missing" in text_of(checked, "#verdict")
+    assert f"Back to {item.name}" in text_of(checked)
 
 
 def test_a_mistyped_number_takes_the_last_verdict_off_the_screen(press):

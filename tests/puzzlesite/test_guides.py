@@ -7,11 +7,12 @@ from django.db import connection
 from django.utils import timezone
 
 from generators.bingo import Recipe
-from generators.bingo.shapes import PATTERNS
-from puzzlesite import housekeeping
+from generators.bingo.patterns import PATTERNS
 from puzzlesite.guides.views import GUIDES
+from puzzlesite.operations import housekeeping
 from tests.lists import words
-from tests.puzzlesite.builders import make_game, make_set, words_of
+from tests.pages import text_of
+from tests.puzzlesite.builders import make_game, make_set
 
 
 def rows_of(page, table):
@@ -65,9 +66,9 @@ def test_each_pattern_is_drawn_with_its_typical_length(client):
 
 @pytest.mark.parametrize("slug", ["get-ideas", "privacy"])
 def test_a_guide_names_the_model_host_only_when_there_is_one(client, db, settings, slug):
-    assert re.search("no further|no other service at all", words_of(client.get(f"/guides/{slug}/")))
+    assert re.search("no further|no other service at all", text_of(client.get(f"/guides/{slug}/")))
     settings.IDEAS_BASE_URL = "https://school:hush@models.example.org/v1"
-    text = words_of(client.get(f"/guides/{slug}/"))
+    text = text_of(client.get(f"/guides/{slug}/"))
     assert "at models.example.org" in text
     assert not re.search("hush|no further|no other service at all", text)
 
@@ -89,4 +90,4 @@ def test_addresses_that_tried_to_sign_in_are_gone_when_the_privacy_guide_says(cl
     monkeypatch.setattr(timezone, "now", lambda: later)
     housekeeping.sweep()
     assert stored() == "[]"
-    assert "10 minutes at most" in words_of(client.get("/guides/privacy/"))
+    assert "10 minutes at most" in text_of(client.get("/guides/privacy/"))

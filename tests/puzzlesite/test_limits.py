@@ -2,9 +2,9 @@ from urllib.parse import urljoin
 
 import pytest
 
-from puzzlesite import limits
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import Draw
+from puzzlesite.web import limits
 from tests.puzzlesite.builders import HTMX, make_draw
 
 

@@ -8,6 +8,7 @@ from django.core.management import CommandError, call_command
 from puzzlesite.bingo.models import ClassSet
 from puzzlesite.lists.models import OwnList
 from tests.lists import EXPECTED, FOLDER, OCEAN
+from tests.pages import parts_of
 from tests.puzzlesite.builders import HTMX, make_teacher
 from tests.puzzlesite.test_bingo_command import bingo
 from tests.puzzlesite.test_bingo_editor import filled
@@ -23,7 +24,9 @@ def recipe_after(client, **changes):
 
 
 def browsed(client, **query):
-    return [found.slug for found in client.get("/themes/", query, headers=HTMX).context["found"]]
+    return [
+        link["href"].split("/")[-2] for link in parts_of(client.get("/themes/", query, headers=HTMX), "h2 a")
+    ]
 
 
 @pytest.mark.parametrize("name", EXPECTED)

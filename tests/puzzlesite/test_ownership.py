@@ -10,6 +10,7 @@ from puzzlesite.games import access
 from puzzlesite.games.models import Game
 from puzzlesite.lists.models import OwnList
 from puzzlesite.saved.models import Saved
+from tests.pages import parts_of
 from tests.puzzlesite.builders import make_game, make_search, make_set, make_teacher
 
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
@@ -67,7 +68,7 @@ def test_a_share_link_gives_neither_names_nor_someone_elses_game(teacher, client
 def test_a_paired_phone_controls_one_game_and_nothing_else(teacher, signed_in, client, monkeypatch):
     item = make_set(teacher)
     game, other = make_game(item), make_game(item)
-    link = signed_in.get(game.get_absolute_url() + "second-screen/").context["link"]
+    link = parts_of(signed_in.get(game.get_absolute_url() + "second-screen/"), "a")[0]["href"]
     assert client.get(link, follow=True).status_code == 200
     assert client.get(link.replace(str(game.id), str(other.id))).status_code == 404
     assert client.get(item.get_absolute_url()).status_code == 302

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 from PIL import Image
 
-from puzzlesite.housekeeping import sweep
+from puzzlesite.operations.housekeeping import sweep
 from puzzlesite.pictures.models import Picture
 from tests import pdfs
 from tests.lists import OCEAN

@@ -7,7 +7,8 @@ from generators.bingo import call_order, deal, first_winners
 from puzzlesite.games.models import Game
 from tests import pdfs
 from tests.lists import FOLDER
-from tests.puzzlesite.builders import HTMX, RECIPE, make_set, make_teacher, words_of
+from tests.pages import state_of, text_of
+from tests.puzzlesite.builders import HTMX, RECIPE, make_set, make_teacher
 from tests.puzzlesite.test_bingo_command import bingo
 from tests.puzzlesite.test_bingo_editor import filled
 
@@ -22,7 +23,7 @@ def test_the_sheet_and_the_screen_have_the_same_plan_and_name_it(client):
     screen = client.post(pdfs.qr_links(sheet)[0], follow=True)
     game = screen.context["game"]
     assert list(game.order) == pdfs.calls_in(content)
-    assert screen.context["plan"] in sheet.extract_text()
+    assert state_of(screen, "#stage")["plan"] in sheet.extract_text()
     assert game.pattern == "own:1100100000000000"
     winners = first_winners(game.cards(), game.order, game.pattern)
     assert (winners.call, len(winners.cards)) == (12, 1)
@@ -55,7 +56,7 @@ def test_a_printed_set_is_planned_for_those_present_and_then_the_order_holds(sig
 
     press("go", call=3)
     signed_in.post(f"/sets/{item.id}/more-cards/", {"more": 2})
-    assert "things have changed since" in words_of(press("absent", absent="1-16"))
+    assert "things have changed since" in text_of(press("absent", absent="1-16"))
     assert "The calls have begun" in press("plan").text
     assert Game.objects.get().order == order
 
@@ -68,7 +69,7 @@ def test_a_printed_set_is_planned_for_those_present_and_then_the_order_holds(sig
     assert signed_in.post(item.draw.get_absolute_url() + "call/", follow=True).context[
         "game"
     ].order == call_order(RECIPE)
-    assert "16 cards in play" in press("restart").context["plan"]
+    assert "16 cards in play" in state_of(press("restart"), "#stage")["plan"]
 
 
 def test_more_cards_than_can_win_together_are_refused_and_nothing_is_lost(signed_in, teacher):
@@ -125,7 +126,7 @@ def test_a_length_in_minutes_keeps_its_pace_in_the_caller_and_the_forecast(clien
 
 def test_the_teacher_is_warned_when_the_planned_winner_may_be_a_card_that_nobody_holds(client):
     press = started(client, ending="one-winner")
-    client.post("/join/", {"code": press("open").context["game"].join_code})
+    client.post("/join/", {"code": text_of(press("open"), "#join-code")})
     assert "nobody holds" in press("open").text
     assert "nobody holds" not in press("drop-spares").text
 

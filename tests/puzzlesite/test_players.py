@@ -6,12 +6,13 @@ from django.test import Client
 from django.utils import timezone
 
 from generators.bingo import call_order, deal, first_winners
-from puzzlesite import limits
 from puzzlesite.games.models import Game, Player
-from puzzlesite.housekeeping import sweep
-from tests.puzzlesite.builders import HTMX, RECIPE, make_game, make_set, words_of
+from puzzlesite.operations.housekeeping import sweep
+from puzzlesite.web import limits
+from tests.pages import found_anywhere, text_of, texts_of
+from tests.puzzlesite.builders import HTMX, TELLTALE, make_game, make_set
 
-CLUED = replace(RECIPE, cards=4, clues=tuple(f"Riddle {number}." for number in range(50)))
+CLUED = replace(TELLTALE, cards=4)
 CARDS, CALLS = deal(CLUED), call_order(CLUED)
 
 
@@ -35,10 +36,14 @@ def join(game, pupil=None):
     return (pupil or Client()).post("/join/", {"code": f" {game.join_code.lower()} "}, follow=True)
 
 
+def card_number(page):
+    return int(text_of(page, "h1 span").removeprefix("Card "))
+
+
 def test_screens_get_the_cards_that_are_not_on_paper_or_out_of_play(press, game, client):
     press("paper", paper="1")
     press("absent", absent="3")
-    assert [join(game, pupil).context["number"] for pupil in (client, client, None)] == [2, 2, 4]
+    assert [card_number(join(game, pupil)) for pupil in (client, client, None)] == [2, 2, 4]
     assert "All the cards are taken" in join(game).text
     assert "free it first" in press("paper", paper="1-2").text
 
@@ -47,12 +52,12 @@ def test_joining_can_be_locked_and_a_card_freed(press, game, client):
     address = join(game, client).request["PATH_INFO"]
     press("lock")
     assert "not taking new players" in join(game).text
-    assert join(game, client).context["number"] == 1
+    assert card_number(join(game, client)) == 1
     press("free", free="1")
     assert client.get(address + "now/", headers=HTMX)["HX-Refresh"] == "true"
     assert client.get(address).status_code == 404
     press("open")
-    assert join(game).context["number"] == 1
+    assert card_number(join(game)) == 1
     press("drop-spares")
     assert game.out_of_play == [2, 3, 4]
 
@@ -64,9 +69,9 @@ def test_a_claim_is_judged_by_the_calls_and_controls_nothing(press, game, client
     before = Game.objects.values("called", "auto", "checked", "updated").get()
     assert "Not yet" in client.post(address + "claim/", {"marks": "all", "action": "next"}, headers=HTMX).text
     assert Game.objects.values("called", "auto", "checked", "updated").get() == before
-    assert "Card 1 claims: not yet, 1 missing" in words_of(press("go", call=winning))
+    assert "Card 1 claims: not yet, 1 missing" in text_of(press("go", call=winning))
     assert "You have won" in client.post(address + "claim/", headers=HTMX).text
-    assert f"Card 1 claims: Bingo, on call {winning}!" in words_of(press("pause"))
+    assert f"Card 1 claims: Bingo, on call {winning}!" in text_of(press("pause"))
     assert game.wins == [{"card": 1, "pattern": "line", "call": winning}]
 
 
@@ -75,7 +80,7 @@ def test_nothing_sent_to_a_pupil_gives_the_game_away(press, game, client):
     address = pages[0].request["PATH_INFO"]
     press("go", call=3)
     press("reveal")
-    assert "Riddle" not in client.get(address + "now/").text
+    assert "riddle" not in client.get(address + "now/").text
     press("show-call")
     pages += [
         client.get(address),
@@ -83,13 +88,13 @@ def test_nothing_sent_to_a_pupil_gives_the_game_away(press, game, client):
         client.post(address + "claim/", headers=HTMX),
     ]
     assert CLUED.clue_for[CALLS[2]] in pages[2].text
-    assert not any(f">{entry}<" in page.text for entry in CALLS for page in pages[2:])
+    assert [found_anywhere(page, CALLS) for page in pages[2:]] == [[], []]
 
-    sent = "".join(page.text + str(page.headers) for page in pages) + str(client.cookies)
     secrets = [CLUED.seed, game.draw_id, str(game.id), str(game.class_set_id), "Quill"]
     secrets += [CLUED.clue_for[call] for call in CALLS[3:]]
-    secrets += [f">{entry}<" for entry in CALLS if entry not in CARDS[0].squares]
-    assert [secret for secret in secrets if secret in sent] == []
+    secrets += [entry for entry in CALLS if entry not in CARDS[0].squares]
+    assert [found_anywhere(page, secrets) for page in pages] == [[]] * 4
+    assert [secret for secret in secrets if secret in str(client.cookies)] == []
     for id in (game.id, Player.objects.get().id):
         assert client.post(f"/games/{id}/press/", {"action": "restart"}).status_code == 404
 
@@ -139,5 +144,5 @@ def test_many_claims_are_counted_and_the_earliest_win_comes_first(press, game):
         Client().post(phone + "claim/")
     stage = press("pause")
     finishes = sorted(first_winners([card], CALLS).call for card in CARDS)
-    assert [claim["verdict"].call for claim in stage.context["claims"]] == finishes
+    assert [int(claim.split()[-1].strip("!")) for claim in texts_of(stage, "#claims li")[1:]] == finishes
     assert "4 claims, 4 right" in stage.text

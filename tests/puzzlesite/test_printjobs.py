@@ -4,11 +4,13 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from generators.bingo import deal
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.games.models import Game
-from puzzlesite.housekeeping import sweep
-from puzzlesite.printjobs import building, jobs
+from puzzlesite.operations.housekeeping import sweep
+from puzzlesite.printjobs import building, jobs, responses
 from puzzlesite.printjobs.models import PrintJob
+from tests import pdfs
 from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_set
 
 pytestmark = pytest.mark.django_db
@@ -76,3 +78,35 @@ def test_old_files_and_idle_unsaved_games_are_cleared_by_a_request(client, teach
     settings.SWEEP_SECONDS = 300
     client.get("/healthz")
     assert (PrintJob.objects.count(), set(Game.objects.all())) == (0, kept)
+
+
+def test_a_saved_set_prints_the_squares_that_it_stored_and_that_a_check_reads(signed_in, teacher):
+    item = make_set(teacher, LARGE)
+    item.squares[0], item.squares[50] = item.squares[50], item.squares[0]
+    item.save()
+    for wanted in ("1", "1-51"):  # Built in place, and as a job.
+        content = signed_in.get(f"/sets/{item.id}/cards.pdf", {"cards": wanted}).content
+        printed = pdfs.cards_on(pdfs.pages(content)[0])[0].rows
+        assert printed == [[square or "FREE" for square in row] for row in deal(LARGE)[50].rows]
+
+
+def test_a_job_builds_any_kind_of_puzzle(client, monkeypatch):
+    address = "/numbersearch/sheet.pdf?seed=tide&sheets=3&key=true"
+    in_place = client.get(address).content
+    monkeypatch.setattr(responses, "SMALL", 2)
+    assert client.get(address).content == in_place
+    assert PrintJob.objects.get().pages == 6
+
+
+def test_a_job_that_release_1_queued_is_still_built():
+    draw = make_draw(LARGE)
+    order = {
+        "recipe": draw.stored_recipe,
+        "look": draw.stored_look,
+        "link": "",
+        "numbers": [2],
+        "names": ["", "Bo"],
+    }
+    PrintJob.objects.create(key="old", order=order | {"owner_id": None}, deadline=timezone.now())
+    building.build("old", by="worker")
+    assert pdfs.cards_in(bytes(PrintJob.objects.get().content))[0].above == "Bingo Name Bo"

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import ifaddr
 import pytest
 
-from puzzlesite.environment import secret_key
-from puzzlesite.logs import Formatter
-from puzzlesite.network import network_addresses
+from puzzlesite.operations.environment import secret_key
+from puzzlesite.operations.logs import Formatter
+from puzzlesite.operations.network import network_addresses
 from tests import pdfs
 from tests.programs import free_port
 from tests.servers import Site, Visitor, manage
@@ -84,7 +84,7 @@ def test_behind_an_https_proxy_the_deployment_check_is_clean_and_each_visitor_is
 def test_the_network_flag_prints_the_address_that_qr_codes_then_use(tmp_path):
     # A second loopback address stands in for the classroom network, so the test opens nothing to the outside.
     start = (
-        "import django; django.setup(); from puzzlesite.management.commands import serve; "
+        "import django; django.setup(); from puzzlesite.operations.management.commands import serve; "
         "serve.network_addresses = lambda: ['127.0.0.5']; serve._EVERYWHERE = '127.0.0.1'; "
         "django.core.management.call_command(serve.Command(), '--network')"
     )

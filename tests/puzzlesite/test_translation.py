@@ -12,16 +12,16 @@ from django.template.base import Lexer, TokenType
 
 from generators.bingo import Recipe
 from generators.printing import BingoLook
-from puzzlesite import examples
+from puzzlesite.guides import examples
 from puzzlesite.guides.views import GUIDES
+from tests.pages import text_of
 from tests.pdfs import pages
-from tests.puzzlesite.builders import words_of
 from tests.servers import ROOT, environment
 
 PACKAGES = ("generators", "puzzlesite", "themes")
 # Read by operators and programs, never by teachers.
 NOT_INTERFACE = re.compile(
-    r"migrations|management|settings|environment|backups|commandline|admin|apps\.py|health|logs|upgrading|pdf_|audience"
+    r"migrations|management|settings|environment|backups|commandline|editor/commands|admin|apps\.py|health|logs|upgrading|pdf_|audience|static_files"
 )
 SENTENCE = re.compile(r"(?:[A-Z][a-z]*|“?\{\}”?)[:,]? [a-z]{2,}\b|[A-Z][a-z]+ \{\}")
 CLASS_BLOCK = re.compile(r"\{% block html_class %\}.*?\{% endblock %\}")
@@ -132,7 +132,7 @@ def test_a_catalogue_reaches_pages_and_the_generators_messages(translated, clien
     page = client.post("/bingo/", {"words": "one\ntwo", "cards": 30})
     assert '<html lang="nl"' in page.text
     for text in ("«Download PDF»", "«Words»", "«Four corners»", "«Spanish»", "««Add 23 more words»: a 5 × 5"):
-        assert text in words_of(page)
+        assert text in text_of(page)
 
 
 def test_a_catalogue_reaches_the_paper_and_leaves_the_deal_alone(translated, client, db):
@@ -150,6 +150,8 @@ def test_a_catalogue_reaches_the_paper_and_leaves_the_deal_alone(translated, cli
 def test_no_heading_or_paragraph_is_missed_by_makemessages(translated, client, db, address):
     """A stray % or line break can leave marked text without its translation."""
     page = client.get(address).text.partition("<main")[2]
-    texts = re.findall(r'<(?:h1|p|li|summary|button|caption)\b(?![^>]*"taste")[^>]*>\s*([A-Za-z][^<]*)', page)
+    texts = re.findall(
+        r'<(?:h1|p|li|summary|button|caption)\b(?![^>]*"first-entries")[^>]*>\s*([A-Za-z][^<]*)', page
+    )
     assert "«" in page
     assert [text for text in texts if not re.search("[«»]", text)] == []

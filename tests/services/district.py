@@ -9,8 +9,8 @@ from contextlib import ExitStack, suppress
 
 import psycopg
 
-from tests.programs import Redis, shared_postgresql, until
-from tests.servers import ROOT, Site, Visitor, environment
+from tests.programs import Redis, until
+from tests.servers import ROOT, Site, Visitor, environment, new_postgresql_database
 
 HTMX = {"HX-Request": "true"}
 
@@ -20,7 +20,7 @@ class District(ExitStack):
         super().__init__()
         self.folder = folder
         self.redis = self.enter_context(Redis())
-        self.settings = {"DATABASE_URL": shared_postgresql().new_database(), "REDIS_URL": self.redis.url}
+        self.settings = {"DATABASE_URL": new_postgresql_database(), "REDIS_URL": self.redis.url}
         self.site = self.enter_context(Site(folder, **self.settings))
         self.database = self.enter_context(psycopg.connect(self.settings["DATABASE_URL"], autocommit=True))
         self.teacher = Visitor(self.site).sign_up("teacher@example.org")

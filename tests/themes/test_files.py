@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generators.bingo import read_entries
-from generators.bingo.entries import gather
+from generators.entries.lists import entry_list
 from generators.refusal import Refusal
 from generators.text import tidy
 from tests.lists import EXPECTED, FOLDER
@@ -21,7 +21,7 @@ WORDS = [(word, "") for word in EXPECTED["signs.txt"]["words"]]
 
 def read(name, data):
     notices = []
-    return gather(read_file(name, data, notices), notices, keep_case=True)
+    return entry_list(read_file(name, data, notices), notices, keep_case=True)
 
 
 def workbook(rows, **formats):

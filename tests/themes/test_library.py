@@ -6,7 +6,7 @@ import pytest
 from generators.bingo import Recipe, deal, read_entries
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook, bingo_document
-from generators.printing.page import Text
+from generators.printing.document import Text
 from themes.loading import LIBRARY, load_themes
 from themes.models import SUBJECTS, Theme
 

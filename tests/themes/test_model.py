@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from puzzlesite import limits
+from puzzlesite.web import limits
 from tests.lists import OCEAN
 from tests.programs import free_port
 from tests.puzzlesite.builders import HTMX

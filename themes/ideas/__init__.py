@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils.translation import gettext
 
 from generators.bingo import EntryList
-from generators.bingo.entries import gather
+from generators.entries.lists import entry_list
 from generators.refusal import Refusal, require_range
 from generators.text import tidy_field
 from themes.ideas import model
@@ -66,8 +66,8 @@ def _from_library(description: str, count: int, clues: bool) -> Ideas:
     in_turn = itertools.chain.from_iterable(
         itertools.zip_longest(*(theme.words.pairs for theme in ranking.fitting))
     )
-    merged = gather(filter(None, in_turn)).pairs[:count]
-    words = gather((square, clue * clues) for square, clue in merged)
+    merged = entry_list(filter(None, in_turn)).pairs[:count]
+    words = entry_list((square, clue * clues) for square, clue in merged)
     short_of_clues = clues and not all(clue for _, clue in merged)
     notices = (
         gettext("Not all of these come with clues; you can add your own after “ | ”."),

@@ -11,8 +11,8 @@ from django.conf import settings
 from django.utils.translation import gettext
 
 from generators.bingo import EntryList
-from generators.bingo.entries import MAX_CLUE_LENGTH, gather
-from generators.bingo.lines import unmarked
+from generators.entries.lines import pairs_without_markers
+from generators.entries.lists import MAX_CLUE_LENGTH, entry_list
 from generators.text import tidy
 
 _MOST_BYTES = 500_000
@@ -46,7 +46,7 @@ def ask(description: str, count: int, clues: bool) -> EntryList:
         },
     }
     pairs = _pairs(_within_time(request), clues)
-    words = gather(gather(pairs[:1000]).pairs[:count]) if pairs else EntryList(())
+    words = entry_list(entry_list(pairs[:1000]).pairs[:count]) if pairs else EntryList(())
     if len(words.entries) < min(count, max(8, count // 2)):
         raise Unavailable(gettext("gave too few different words"))
     return EntryList(words.entries, clues=words.clues)
@@ -133,7 +133,7 @@ def _pairs(body: bytes, clues: bool) -> list[tuple[str, str]]:
     usable = [
         (w, c) for w, c in pairs if 0 < len(w) <= _LONGEST_WORD and len(c) <= MAX_CLUE_LENGTH and "|" not in w
     ]
-    return unmarked(usable, [])
+    return pairs_without_markers(usable, [])
 
 
 def _cleaned(value: object) -> str:

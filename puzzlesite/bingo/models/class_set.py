@@ -6,11 +6,12 @@ from django.db import models
 from django.utils.translation import gettext, ngettext
 
 from generators.bingo import Card, Recipe, planned_calls
-from generators.bingo.roster import read_names
+from generators.entries.names import read_names
 from generators.printing import BingoLook
 from generators.refusal import Refusal
 from puzzlesite.bingo.models.draw import Draw
-from puzzlesite.dealt import cards_of
+from puzzlesite.bingo.recent_deals import cards_of
+from puzzlesite.bingo.stored import LOOK, RECIPE, cards_from_squares, squares_of
 from puzzlesite.saved.models import Saved
 
 
@@ -18,7 +19,6 @@ class ClassSet(Saved):
     """Cards as they were dealt and printed. More can be added, but none ever changes or goes."""
 
     draw = models.ForeignKey(Draw, on_delete=models.PROTECT, editable=False)
-    # For each card, each square's place in the draw's entries, or null for the free square.
     squares = models.JSONField(default=list, editable=False)
     # Item N names card N + 1. Names are never part of a draw, so no link can show them.
     pupils = models.JSONField(default=list, editable=False)
@@ -34,12 +34,10 @@ class ClassSet(Saved):
     @property
     def summary(self) -> str:
         recipe = self.draw.recipe
-        words = len(recipe.entries)
-        source = ngettext("{count:,} word", "{count:,} words", words).format(count=words)
         return gettext("Bingo · {cards} · {grid} × {grid} · {source} · set {code}").format(
             cards=ngettext("{count:,} card", "{count:,} cards", recipe.cards).format(count=recipe.cards),
             grid=recipe.grid,
-            source=gettext("numbers 1–75") if recipe.numbers else source,
+            source=recipe.format.describe_entries(len(recipe.entries)),
             code=recipe.set_code,
         )
 
@@ -52,27 +50,16 @@ class ClassSet(Saved):
         return self.draw.recipe.texts
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
-        entries = self.draw.recipe.entries
-        return [
-            Card(
-                number, tuple(None if place is None else entries[place] for place in self.squares[number - 1])
-            )
-            for number in (range(1, len(self.squares) + 1) if numbers is None else numbers)
-        ]
+        return cards_from_squares(self.draw.recipe, self.squares, numbers)
 
     def pupil(self, card: int) -> str:
         return str(self.pupils[card - 1]) if card <= len(self.pupils) else ""
 
-    def take(self, recipe: Recipe, look: BingoLook) -> None:
-        """Deals any cards that the recipe has beyond those kept. The set itself is not yet saved."""
+    def adopt(self, recipe: Recipe, look: BingoLook) -> None:
+        """Takes on this recipe and look, and deals any cards beyond those kept. The set is not yet saved."""
         recipe = replace(recipe, cards=max(recipe.cards, len(self.squares)))
         planned_calls(recipe)  # Refuses, before anything is kept, if the plan cannot take this many cards.
-        places = {entry: place for place, entry in enumerate(recipe.entries)}
-        new = cards_of(recipe)[len(self.squares) :]
-        self.squares = [
-            *self.squares,
-            *([None if s is None else places[s] for s in card.squares] for card in new),
-        ]
+        self.squares = [*self.squares, *squares_of(recipe, cards_of(recipe)[len(self.squares) :])]
         self.draw = Draw.of(recipe, look)
         self.draw.keep()
 
@@ -81,8 +68,8 @@ class ClassSet(Saved):
         return stored | {"cards": self.squares, "pupils": self.pupils}
 
     def load_contents(self, data: dict[str, Any]) -> None:
-        recipe = Recipe(**data["recipe"])
-        self.take(recipe, BingoLook(**data["look"]))
+        recipe = RECIPE.decode(data["recipe"])
+        self.adopt(recipe, LOOK.decode(data["look"]))
         # A seed deals the same for ever, so a difference means that the file and its share link would disagree.
         if data["cards"] != self.squares:
             raise Refusal(

@@ -1,8 +1,7 @@
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -10,9 +9,10 @@ from django.urls import reverse
 
 from generators.bingo import Card, Recipe
 from generators.printing import BingoLook
-from generators.printing.pictures import Photo
+from generators.printing.images import Photo
 from generators.rng import Stream
-from puzzlesite.dealt import cards_of
+from puzzlesite.bingo.recent_deals import cards_of
+from puzzlesite.bingo.stored import LOOK, RECIPE
 from puzzlesite.pictures.models import mark_in_use, photos_for
 
 CODE_LENGTH = 12
@@ -35,10 +35,11 @@ class Draw(models.Model):
     @classmethod
     def of(cls, recipe: Recipe, look: BingoLook) -> Self:
         """An unsaved draw. Its code is a keyed hash of its content, so a preview can show the real link."""
-        stored: dict[str, Any] = {"stored_recipe": asdict(recipe), "stored_look": asdict(look)}
-        stored = json.loads(json.dumps(stored))  # As it will come back from the database: lists, not tuples.
+        stored = {"stored_recipe": RECIPE.encode(recipe), "stored_look": LOOK.encode(look)}
         code = Stream(settings.SECRET_KEY, "draw", json.dumps(stored, sort_keys=True)).code(CODE_LENGTH)
-        return cls(code=code, **stored)
+        draw = cls(code=code, **stored)
+        draw.recipe, draw.look = recipe, look  # So that a preview need not decode what it has just encoded.
+        return draw
 
     @classmethod
     def find(cls, code: str) -> Self | None:
@@ -58,7 +59,7 @@ class Draw(models.Model):
 
     @cached_property
     def recipe(self) -> Recipe:
-        return Recipe(**self.stored_recipe)
+        return RECIPE.decode(self.stored_recipe)
 
     @cached_property
     def photos(self) -> dict[str, Photo]:
@@ -66,4 +67,4 @@ class Draw(models.Model):
 
     @cached_property
     def look(self) -> BingoLook:
-        return BingoLook(**self.stored_look)
+        return LOOK.decode(self.stored_look)

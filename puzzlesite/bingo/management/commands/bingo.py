@@ -15,19 +15,20 @@ from generators.bingo import (
     plan_name,
     planned_calls,
 )
-from generators.bingo.entries import gather, swapped
-from generators.bingo.illustrated import picture_codes
 from generators.bingo.lengths import GRIDS
+from generators.bingo.patterns import PATTERNS
 from generators.bingo.recipe import ENDINGS
-from generators.bingo.shapes import PATTERNS
+from generators.entries.faces import photo_codes
+from generators.entries.lists import entry_list, with_sides_swapped
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook, bingo_document, print_check, to_pdf
-from generators.printing.bingo_card import PER_PAGE
+from generators.printing.bingo.look import PER_PAGE
 from generators.rng import read_seed
 from generators.text import tidy_field
-from puzzlesite.commandline import PuzzleCommand, write_whole
+from puzzlesite.editor.commands import PuzzleCommand
+from puzzlesite.operations.commandline import write_whole
+from puzzlesite.operations.upgrading import require_database
 from puzzlesite.pictures.models import photos_for
-from puzzlesite.upgrading import require_database
 from themes.files import read_file, read_path
 from themes.ideas.matching import rank
 from themes.models import Theme
@@ -93,7 +94,7 @@ class Command(PuzzleCommand):
         if recipe.ending == "together":
             notices += ("These cards win together only in their own call order",)
         if options["pdf"]:
-            if picture_codes(recipe.texts):
+            if photo_codes(recipe.texts):
                 require_database()
             photos = photos_for(recipe.texts)
             document = bingo_document(recipe, look, cards, round=options["round"], link=link, photos=photos)
@@ -119,7 +120,7 @@ class Command(PuzzleCommand):
 
 def _theme(slug: str) -> Theme:
     require_database()
-    if slug.isprintable() and (theme := Theme.objects.filter(slug=slug).first()):
+    if theme := Theme.find(slug):
         return theme
     near = ", ".join(theme.slug for theme in rank(slug[:200]).near[:3])
     raise CommandError(f"There is no ready-made list called {slug!r}" + (f"; try {near}." if near else "."))
@@ -131,8 +132,10 @@ def _read_words(theme: Theme | None, options: dict[str, Any]) -> EntryList:
         pairs = theme.words.pairs
     else:
         path = Path(options["words"])
-        pairs = read_file(path.name, read_path(path), notices)
-    return gather(swapped(pairs) if options["swap"] else pairs, notices, keep_case=options["keep_case"])
+        pairs = read_file(path.name, read_path(path), notices, options["encoding"])
+    return entry_list(
+        with_sides_swapped(pairs) if options["swap"] else pairs, notices, keep_case=options["keep_case"]
+    )
 
 
 def _as_text(recipe: Recipe, look: BingoLook, cards: Sequence[Card], calls: Sequence[str]) -> Iterator[str]:

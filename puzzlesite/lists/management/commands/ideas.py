@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from puzzlesite.commandline import PlainCommand
-from puzzlesite.upgrading import require_database
+from puzzlesite.operations.commandline import PlainCommand
+from puzzlesite.operations.upgrading import require_database
 from themes.ideas import DEFAULT_COUNT, get_ideas
 
 
@@ -21,11 +21,11 @@ class Command(PlainCommand):
         require_database()
         ideas = get_ideas(options["description"], options["count"], clues=options["clues"])
         closest = [theme.slug for theme in ideas.closest]
-        self.remark(ideas.notices)
+        self.warn(ideas.notices)
         if options["json"]:
             clues = {word: clue for word, clue in ideas.words.pairs if clue}
             found = {"words": ideas.words.entries, "clues": clues, "source": ideas.source, "closest": closest}
             self.stdout.write(json.dumps(found | {"notices": ideas.notices}))
             return
-        self.remark([f"Source: {ideas.source}" + f". Closest lists: {', '.join(closest)}" * bool(closest)])
+        self.warn([f"Source: {ideas.source}" + f". Closest lists: {', '.join(closest)}" * bool(closest)])
         self.say(ideas.words.text)

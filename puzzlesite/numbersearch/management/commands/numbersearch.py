@@ -3,11 +3,12 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from generators.grids.directions import SETTINGS
 from generators.numbersearch import Recipe, build, difficulty, read_numbers
-from generators.numbersearch.directions import SETTINGS
 from generators.printing import SearchLook, search_document, search_text, to_pdf
 from generators.rng import read_seed
-from puzzlesite.commandline import PuzzleCommand, write_whole
+from puzzlesite.editor.commands import PuzzleCommand
+from puzzlesite.operations.commandline import write_whole
 from themes.files import file_text, is_table, read_file, read_path
 
 
@@ -73,7 +74,7 @@ def _source(options: dict[str, Any], notices: list[str]) -> dict[str, Any]:
     path = Path(options["own"])
     name, data = path.name, read_path(path)
     if is_table(name, data):
-        text = "\n".join(number for number, _ in read_file(name, data, notices))
+        text = "\n".join(number for number, _ in read_file(name, data, notices, options["encoding"]))
     else:
-        text = file_text(name, data, notices)
+        text = file_text(name, data, notices, options["encoding"])
     return {"source": "own", "own": read_numbers(text)}

@@ -6,7 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
 from puzzlesite.celery import app
-from puzzlesite.commandline import PlainCommand
+from puzzlesite.operations.commandline import PlainCommand
 from puzzlesite.printjobs import tasks  # noqa: F401
 
 

@@ -1,0 +1,61 @@
+from dataclasses import dataclass
+from typing import Any, Self
+
+from django.utils.translation import gettext
+
+from generators.bingo import Card, Recipe
+from generators.printing import BingoLook, Document, bingo_document
+from puzzlesite.bingo.recent_deals import cards_of
+from puzzlesite.bingo.stored import LOOK, RECIPE, StoredSquares, cards_from_squares
+from puzzlesite.pictures.models import photos_for
+from puzzlesite.printjobs.orders import Order
+
+
+@dataclass(frozen=True)
+class BingoOrder(Order):
+    recipe: Recipe
+    look: BingoLook
+    link: str
+    # Some of the cards, or None for all.
+    numbers: list[int] | None = None
+    names: tuple[str, ...] = ()
+    owner_id: int | None = None
+    # A saved set prints the squares that it stored, because those are what a check reads. A link deals its own.
+    squares: StoredSquares | None = None
+
+    @property
+    def count(self) -> int:
+        return self.recipe.cards if self.numbers is None else len(self.numbers)
+
+    @property
+    def description(self) -> str:
+        return gettext("{title}: {count} cards").format(title=self.look.heading, count=self.count)
+
+    def document(self) -> Document:
+        photos = photos_for(self.recipe.texts)
+        return bingo_document(
+            self.recipe, self.look, self._cards(), link=self.link, names=self.names, photos=photos
+        )
+
+    def _cards(self) -> list[Card]:
+        if self.squares is None:
+            return cards_of(self.recipe, self.numbers)
+        return cards_from_squares(self.recipe, self.squares, self.numbers)
+
+    def contents(self) -> dict[str, Any]:
+        return {
+            "recipe": RECIPE.encode(self.recipe),
+            "look": LOOK.encode(self.look),
+            "link": self.link,
+            "numbers": self.numbers,
+            "names": list(self.names),
+            "owner_id": self.owner_id,
+            "squares": self.squares,
+            # Part of the key, so that a picture that has gone with its owner's account is not in a file built earlier.
+            "photos": sorted(photos_for(self.recipe.texts)),
+        }
+
+    @classmethod
+    def from_contents(cls, data: dict[str, Any]) -> Self:
+        recipe, look, names = RECIPE.decode(data["recipe"]), LOOK.decode(data["look"]), tuple(data["names"])
+        return cls(recipe, look, data["link"], data["numbers"], names, data["owner_id"], data.get("squares"))

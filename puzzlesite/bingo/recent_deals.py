@@ -1,0 +1,20 @@
+"""Recent deals. Paging, changing the look, printing and checking a card all reuse them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from generators.bingo import Card, Recipe, deal
+
+# Short of a whole set: the first page, and any set that needs no account.
+_SIZES = (4, 200)
+_deal = lru_cache(maxsize=32)(deal)
+
+
+def cards_of(recipe: Recipe, numbers: Iterable[int] | None = None) -> list[Card]:
+    """All of a recipe's cards, or some. Early cards of a large set do not wait for the rest to be dealt."""
+    wanted = range(1, recipe.cards + 1) if numbers is None else list(numbers)
+    if not wanted:
+        return []
+    enough = next((size for size in _SIZES if size >= max(wanted)), recipe.cards)
+    dealt = _deal(recipe.dealing(min(recipe.cards, enough)))
+    return [dealt[number - 1] for number in wanted]

@@ -1,0 +1,1 @@
+"""The editor, a share link's paper, and saved sets."""

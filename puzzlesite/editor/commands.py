@@ -1,0 +1,35 @@
+"""What every puzzle's command shares."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from generators.printing import Look
+from generators.printing.look import PAPERS, STYLES
+from puzzlesite.operations.commandline import PlainCommand
+
+
+class PuzzleCommand(PlainCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--seed", default="", metavar="TEXT", help="the same seed gives the same puzzle")
+        parser.add_argument("--title", default="", metavar="TEXT")
+        parser.add_argument("--paper", type=str.lower, choices=PAPERS, default=Look.paper)
+        parser.add_argument("--style", choices=STYLES, default=Look.style)
+        parser.add_argument("--no-name-line", action="store_true")
+        parser.add_argument("--encoding", default="", metavar="NAME", help="of a text file, such as cp1252")
+        parser.add_argument("--pdf", metavar="FILE", help="write the pages to this file")
+        parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
+
+    def look_values(self, options: dict[str, Any]) -> dict[str, Any]:
+        chosen = {name: options[name] for name in ("title", "paper", "style")}
+        return chosen | {"name_line": not options["no_name_line"]}
+
+    def report(self, result: dict[str, Any], lines: Iterable[str], options: dict[str, Any]) -> None:
+        self.warn(result["notices"])
+        if options["json"]:
+            self.stdout.write(json.dumps(result))
+            return
+        shown = [f"Wrote {options['pdf']}"] if options["pdf"] else lines
+        self.say("\n".join([*shown, f"Seed: {result['seed']}"]))

@@ -1,0 +1,50 @@
+"""The fields that every editor has: the seed and the look."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy
+
+from generators.entries.lists import MAX_LIST_LENGTH
+from generators.printing import Look
+from generators.printing.look import STYLES
+from generators.rng import CODE_ALPHABET, MAX_SEED_LENGTH, read_seed
+from puzzlesite.web.fields import Form, TextField, segmented
+
+PAPER_NAMES = {"letter": gettext_lazy("Letter"), "a4": gettext_lazy("A4")}
+
+
+class EditorForm(Form):
+    title = TextField(label=gettext_lazy("Title"))
+    seed = TextField(
+        label=gettext_lazy("Seed"), widget=forms.TextInput({"autocapitalize": "off", "spellcheck": "false"})
+    )
+    # Stands in while the Seed box is empty, so that the download is still what the preview showed.
+    spare_seed = TextField(widget=forms.HiddenInput)
+    paper = segmented(gettext_lazy("Paper"), PAPER_NAMES, Look.paper)
+    style = segmented(
+        gettext_lazy("Colour"),
+        {name: gettext_lazy(palette.name) for name, palette in STYLES.items()},
+        Look.style,
+    )
+    name_line = forms.BooleanField(label=gettext_lazy("Name line"), required=False, initial=True)
+
+    notices: tuple[str, ...] = ()
+    paste_limit = MAX_LIST_LENGTH
+    seed_alphabet = CODE_ALPHABET
+
+    def chosen_seed(self, stored_length: int = 0) -> str:
+        """The seed of a link or address that was opened may be longer than a new one can be."""
+        longest = max(MAX_SEED_LENGTH, stored_length)
+        return read_seed(self.cleaned_data["seed"], self.cleaned_data["spare_seed"], longest=longest)
+
+    def look_values(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in ("title", "paper", "style", "name_line")}
+
+    def initial_data(self) -> dict[str, Any]:
+        """What the browser would send if the form were submitted as it first shows."""
+        return {field.name: field.initial for field in self if field.initial is not None}
+
+    @property
+    def problems(self) -> list[str]:
+        return [str(message) for messages in self.errors.values() for message in messages]

@@ -1,0 +1,43 @@
+// What every editor does between previews.
+import { paragraph, stateOf, worded } from "../web/state.js";
+import "./draft.js";
+
+const editor = document.getElementById("editor");
+const { seedAlphabet, pasteLimit, pasteTooLong } = stateOf(editor);
+
+function withdrawStaleResults({ target }) {
+  if (target.name === "page") return;
+  for (const busy of editor.querySelectorAll("[data-stops-on-change]")) htmx.trigger(busy, "htmx:abort");
+  for (const stale of editor.querySelectorAll("[data-clears-on-change]")) stale.replaceChildren();
+}
+
+editor.addEventListener("input", withdrawStaleResults);
+// A browser can freeze for a minute laying out a huge paste, before the server ever sees it.
+editor.addEventListener("paste", (event) => {
+  const { length } = event.clipboardData.getData("text");
+  if (length <= pasteLimit) return;
+  event.preventDefault();
+  const message = worded(pasteTooLong, { length: length.toLocaleString("en"), limit: pasteLimit.toLocaleString("en") });
+  document.getElementById(`${event.target.id}_error`)?.replaceChildren(paragraph("error", message));
+});
+// Drawn here, not by the server, so that a Download or Share pressed straight after has the new seed.
+document.getElementById("shuffle").addEventListener("click", (event) => {
+  event.preventDefault();
+  const half = () => Array.from(crypto.getRandomValues(new Uint32Array(5)), (n) => seedAlphabet[n % seedAlphabet.length]).join("");
+  editor.elements.seed.value = `${half()}-${half()}`;
+  editor.elements.seed.dispatchEvent(new Event("input", { bubbles: true }));
+});
+// A screen reader repeats a live region whenever it is rewritten, even with the same words.
+const saysTheSame = (region, fresh) => region.ariaLive && region.textContent.trim() === fresh.textContent.trim();
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if (saysTheSame(detail.target, detail.fragment)) detail.shouldSwap = false;
+});
+document.getElementById("forecast")?.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { body } = new DOMParser().parseFromString(detail.serverResponse, "text/html");
+  if (saysTheSame(detail.target, body)) detail.shouldSwap = false;
+});
+
+editor.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id === "share") target.scrollIntoView({ block: "nearest" });
+  editor.querySelector("details:has(.error)")?.setAttribute("open", "");
+});

@@ -1,0 +1,73 @@
+"""Starting a stored game, and saving what the rules make of one."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from generators.bingo import rules
+from generators.bingo.game import GameState
+from puzzlesite.accounts.models import Teacher
+from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.games.models import PLAIN_FIELDS, SAME_DAY, FinishedGame, Game, Player
+from puzzlesite.games.stored import wins_as_stored
+
+
+def start_game(draw: Draw, round: int, pace: int, owner: Teacher | None, class_set: ClassSet | None) -> Game:
+    state = rules.begin(class_set.draw.recipe if class_set else draw.recipe, draw.recipe, round, pace)
+    game = Game(draw=draw, owner=owner, class_set=class_set)
+    _copy_fields(state, game)
+    game.save()
+    return game
+
+
+def unfinished_today(games: QuerySet[Game], round: int) -> QuerySet[Game]:
+    return games.filter(round=round, finished=False, updated__gt=timezone.now() - SAME_DAY)
+
+
+def rounds_played(class_set: ClassSet | None) -> list[int]:
+    if not class_set:
+        return []
+    kept = (class_set.games.all(), class_set.finished_games.all())
+    return [round for games in kept for round in games.values_list("round", flat=True)]
+
+
+def lock(game: Game) -> Game:
+    """The game as it is now, which nothing else can change until this transaction ends."""
+    return Game.objects.select_for_update().get(id=game.id)
+
+
+@transaction.atomic(savepoint=False)
+def save_state(game: Game, before: GameState, after: GameState) -> None:
+    """Writes the next state of a locked game, and tells its screens by moving the revision on."""
+    _copy_fields(after, game)
+    if after.plan is not before.plan:  # Planned again, so its caller sheet takes the set's present look too.
+        game.draw = Draw.of(after.plan, game.current_draw.look)
+        game.draw.keep()
+    game.revision += 1
+    game.save()
+    _save_screens(game, before, after)
+    if game.class_set:
+        for result in after.results:
+            FinishedGame.objects.create(
+                class_set=game.class_set,
+                round=result.round,
+                called=result.called,
+                wins=wins_as_stored(result.wins),
+            )
+
+
+def _copy_fields(state: GameState, game: Game) -> None:
+    for name in PLAIN_FIELDS:
+        setattr(game, name, getattr(state, name))
+    game.auto, game.wins = state.auto, wins_as_stored(state.wins)
+    game.out_of_play, game.on_paper = list(state.out_of_play), list(state.on_paper)
+
+
+def _save_screens(game: Game, before: GameState, after: GameState) -> None:
+    if freed := before.screens.keys() - after.screens.keys():
+        game.players.filter(card__in=freed).delete()
+    for card, claimed_at in after.screens.items() - before.screens.items():
+        if card in before.screens:
+            game.players.filter(card=card).update(claimed_at=claimed_at)
+        else:
+            Player.objects.create(game=game, card=card, claimed_at=claimed_at)

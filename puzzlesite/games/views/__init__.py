@@ -1,0 +1,1 @@
+"""Starting a game, the caller's screen and pupils' screens."""

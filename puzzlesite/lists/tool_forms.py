@@ -1,0 +1,97 @@
+"""A form for each way to fill the Words box. They are apart from the editor's, so a slip here stops no cards."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from django import forms
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils.translation import gettext, gettext_lazy
+
+from generators.entries.maths import KINDS
+from generators.entries.ranges import read_card_numbers
+from generators.refusal import Refusal
+from puzzlesite.lists.finding import WordList
+from puzzlesite.pictures import cleaning
+from puzzlesite.web.fields import Form, TextField, WholeNumberField, translated
+from puzzlesite.web.requests import Request
+from themes.ideas import Ideas
+from themes.models import Theme
+
+
+class IdeasForm(Form):
+    description = TextField(
+        label=gettext_lazy("Describe your theme"),
+        widget=forms.TextInput({"placeholder": gettext_lazy("ocean animals for a kindergarten class")}),
+    )
+    want_clues = forms.BooleanField(label=gettext_lazy("With clues"), required=False)
+
+    without_messages = ("want_clues",)
+
+
+class FindForm(Form):
+    find = TextField(label=gettext_lazy("Find a list"), widget=forms.TextInput({"type": "search"}))
+
+    without_messages = ("find",)
+
+
+class ImportForm(Form):
+    upload = forms.FileField(
+        label=gettext_lazy("File to import"),
+        required=False,
+        allow_empty_file=True,
+        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,.xlsx"}),
+    )
+
+
+class MathsForm(Form):
+    kinds = forms.MultipleChoiceField(
+        label=gettext_lazy("Questions"),
+        choices=translated(KINDS),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    tables = TextField(label=gettext_lazy("Tables"), initial="2, 5, 10")
+    up_to = WholeNumberField(label=gettext_lazy("Other numbers up to"), initial=20, required=False)
+
+    def clean_up_to(self) -> Any:
+        return self["up_to"].initial if self.cleaned_data["up_to"] is None else self.cleaned_data["up_to"]
+
+    def chosen_tables(self) -> list[int]:
+        try:
+            return read_card_numbers("tables", self.cleaned_data["tables"], 100)
+        except Refusal as refusal:
+            message = gettext("List tables from 1 to 100, such as 2, 5, 10 or 2-12.")
+            raise Refusal("tables", message) from refusal
+
+
+@dataclass
+class ListTools:
+    """For lists/tools.html: the forms as they were posted, and what the tool that was used has to show."""
+
+    ideas_form: IdeasForm
+    find_form: FindForm
+    import_form: ImportForm
+    maths_form: MathsForm
+
+    used: bool = False
+    ideas: Ideas | None = None
+    found: list[WordList] | None = None
+    notices: list[str] = field(default_factory=list)
+    # Refusals that belong beside none of these forms.
+    problems: list[str] = field(default_factory=list)
+
+    picture_limit = cleaning.MAX_BYTES
+
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        data, files = request.POST or None, request.FILES or None
+        return cls(IdeasForm(data), FindForm(data), ImportForm(data, files), MathsForm(data))
+
+    @property
+    def asks_a_model(self) -> bool:
+        return bool(settings.IDEAS_BASE_URL)
+
+    @property
+    def picture_lists(self) -> QuerySet[Theme]:
+        return Theme.objects.filter(slug__startswith="pictures-")

@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
+
+from puzzlesite import register
+
+
+class NumbersearchConfig(AppConfig):
+    name = "puzzlesite.numbersearch"
+
+    def ready(self) -> None:
+        from puzzlesite.numbersearch.models import SavedSearch
+        from puzzlesite.numbersearch.orders import SearchOrder
+
+        editor = register.Editor(
+            "numbersearch", gettext_lazy("Number search"), gettext_lazy("New number search")
+        )
+        register.add_kind(register.Kind(SavedSearch, editor, SearchOrder))

@@ -1,0 +1,1 @@
+"""Running an installation: settings, serving, backups, upgrades, housekeeping, health and logs."""

@@ -1,0 +1,46 @@
+from django.conf import settings
+from django.db import Error, connection
+from django.http import HttpResponse, JsonResponse
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from puzzlesite.web.requests import Handler, Request
+
+
+def healthz(get_response: Handler) -> Handler:
+    """Answers /healthz. It is middleware because a load balancer asks by IP address, which later layers refuse."""
+
+    def middleware(request: Request) -> HttpResponse:
+        if request.path_info != "/healthz":
+            return get_response(request)
+        database, broker = _database(), _broker()
+        # Without Redis the site still does everything, so it must stay in the load balancer.
+        status = "down" if database == "down" else "degraded" if broker == "down" else "ok"
+        report = {"status": status, "database": database, "broker": broker}
+        return JsonResponse(
+            report, status=503 if status == "down" else 200, headers={"Cache-Control": "no-store"}
+        )
+
+    return middleware
+
+
+def _database() -> str:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except Error:
+        return "down"
+    return "ok"
+
+
+def _broker() -> str:
+    if not settings.REDIS_URL:
+        return "unused"
+    try:
+        quick = {"socket_timeout": 1, "socket_connect_timeout": 1, "retry": Retry(NoBackoff(), 0)}
+        with Redis.from_url(settings.REDIS_URL, **quick) as redis:
+            redis.ping()
+    except RedisError:
+        return "down"
+    return "ok"

@@ -1,0 +1,46 @@
+"""Saved items of every kind, in an account's file."""
+
+from typing import Any
+
+from puzzlesite import register
+from puzzlesite.accounts.models import Teacher
+from puzzlesite.saved.models import Saved, items_of
+
+# The longest name that any release has allowed.
+_LONGEST_NAME = 80
+
+
+def export(teacher: Teacher) -> list[dict[str, Any]]:
+    return [_exported(item) for item in reversed(items_of(teacher)) if not item.deleted]
+
+
+def load(teacher: Teacher, items: list[dict[str, Any]]) -> list[bool]:
+    return [_load_item(teacher, data) for data in items]
+
+
+def _exported(item: Saved) -> dict[str, Any]:
+    data = {
+        "kind": item.kind,
+        "name": item.name,
+        "class": item.class_name,
+        "created": item.created.isoformat(),
+    }
+    data |= item.contents()
+    for attachment in item.attachments:
+        data |= attachment.export(item)
+    return data
+
+
+def _load_item(teacher: Teacher, data: dict[str, Any]) -> bool:
+    item = register.kinds[data["kind"]].model(owner=teacher, created=data["created"])
+    item.rename(data["name"], data["class"], _LONGEST_NAME)
+    item.load_contents(data)
+    twins = Saved.objects.filter(
+        owner=teacher, deleted=None, kind=data["kind"], name=item.name, created=item.created
+    )
+    if any(twin.as_own_kind.contents() == item.contents() for twin in twins):
+        return False
+    item.save()
+    for attachment in item.attachments:
+        attachment.load(item, data)
+    return True

@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+
+from puzzlesite.saved.forms import NameForm
+from puzzlesite.saved.models import Saved
+from puzzlesite.web.requests import Request
+
+
+def name_and_save(
+    request: Request, item: Saved, heading: str, form_class: type[NameForm] = NameForm, **context: Any
+) -> HttpResponse:
+    """The page that asks for a name, for saving a new item or renaming one."""
+    form = form_class(item, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        item.save(update_fields=None if item._state.adding else ["name", "class_name"])
+        messages.success(request, gettext("Saved “{name}”.").format(name=item.name))
+        return redirect(item)
+    context |= {"form": form, "item": item, "heading": heading}
+    return render(request, form.page, context, status=422 if form.errors else 200)

@@ -1,0 +1,1 @@
+"""What any page needs: the frame, errors, middleware, limits and form fields."""

@@ -1,0 +1,68 @@
+"""Error pages that say what happened and what to do."""
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
+
+from generators.refusal import Refusal
+from puzzlesite.web.requests import Request
+
+
+def problem(request: Request, status: int, heading: str, advice: str = "") -> HttpResponse:
+    advice = advice or gettext("Press Back to return to what you typed.")
+    if request.htmx:  # trouble.js shows this over the page, which stays as it is.
+        return HttpResponse(f"{heading}.", status=status, content_type="text/plain; charset=utf-8")
+    return render(request, "web/problem.html", {"heading": heading, "advice": advice}, status=status)
+
+
+def bad_request(request: Request, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        limit, size = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, int(request.headers.get("Content-Length", 0))
+        heading = gettext("That is too much text: {size:,.0f} MB, and the limit is {limit:.0f} MB").format(
+            size=size / 1e6, limit=limit / 1e6
+        )
+        return problem(request, 413, heading)
+    if isinstance(exception, DisallowedHost):
+        advice = gettext("Whoever runs the site can add this address to PUZZLESITE_ALLOWED_HOSTS.")
+        return problem(request, 400, gettext("This site is not set up for this address"), advice)
+    return problem(request, 400, gettext("That request could not be read"))
+
+
+def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
+    return problem(
+        request, 403, gettext("This page has gone stale, or cookies are off; reload it and try again")
+    )
+
+
+def not_found(request: Request, exception: Exception) -> HttpResponse:
+    advice = gettext("Check that the whole address was copied, or ask whoever sent it to share it again.")
+    if request.path.startswith(("/games/", "/sets/")):
+        advice = gettext(
+            "It has been deleted, or it belongs to another account. If it is "
+            "yours, check that you are signed in."
+        )
+    return problem(request, 404, gettext("This link was not found"), advice)
+
+
+def server_error(request: Request) -> HttpResponse:
+    # Rendered without the request, because whatever failed may be something that a page needs from it.
+    context = {
+        "heading": gettext("Something went wrong on our side"),
+        "advice": gettext("Press Back to return to what you typed. Then try again."),
+    }
+    return HttpResponse(render_to_string("web/problem.html", context), status=500)
+
+
+class AnswerRefusals(MiddlewareMixin):
+    """Shows a page for any refusal that no form caught, such as a link to a round that cannot be planned."""
+
+    def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:
+        return (
+            problem(request, 422, gettext("That cannot be done"), exception.message)
+            if isinstance(exception, Refusal)
+            else None
+        )

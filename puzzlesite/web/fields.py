@@ -1,0 +1,104 @@
+"""Form parts that leave the rules to the generators, so that each rule and message is written once."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.utils.translation import gettext, gettext_lazy
+
+from generators.refusal import Refusal
+from generators.text import shortened
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
+
+
+class Form(forms.Form):
+    use_required_attribute = False
+    # Fields whose template gives them no hint and no message.
+    without_messages: tuple[str, ...] = ()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if name not in self.without_messages:
+                field.widget.attrs["aria-describedby"] = (
+                    f"{self[name].auto_id}_helptext {self[name].auto_id}_error"
+                )
+
+    @contextmanager
+    def refusals(self, otherwise: str | None = None) -> Iterator[None]:
+        """Catches a refusal, and puts it beside the field that it names, or else beside `otherwise`."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.add_error(refusal.field if refusal.field in self.fields else otherwise, refusal.message)
+
+
+class TextField(forms.Field):
+    """Text exactly as typed."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, **kwargs)
+
+    def to_python(self, value: str | None) -> str:
+        return value or ""
+
+
+class WholeNumberField(forms.Field):
+    # A browser's number box sends nothing when it holds letters, so no message could name them.
+    widget = forms.TextInput(attrs={"inputmode": "numeric", "class": "number", "autocomplete": "off"})
+
+    def to_python(self, value: str | int | None) -> int | None:
+        typed = "" if value is None else str(value).strip()
+        if not typed and not self.required:
+            return None
+        if not re.fullmatch(r"[-+]?(\d+|\d{1,3}(,\d{3})+)", typed):
+            raise forms.ValidationError(_not_a_number(self.label or "", typed))
+        if len(typed) > 30:
+            raise forms.ValidationError(
+                gettext("{label} is far too large: it has {count:,} digits.").format(
+                    label=self.label, count=len(typed)
+                )
+            )
+        return int(typed.replace(",", ""))
+
+
+def _not_a_number(what: "Words", typed: str) -> str:
+    message = (
+        gettext("{what} needs a whole number, not “{typed}”.")
+        if typed
+        else gettext("{what} needs a whole number.")
+    )
+    return message.format(what=what, typed=shortened(typed))
+
+
+def number_or(default: int, typed: str | None, allowed: range) -> int:
+    """For a value that a page sends by itself, where a wrong one deserves no message."""
+    try:
+        return int(forms.IntegerField(min_value=allowed[0], max_value=allowed[-1]).clean(typed))
+    except forms.ValidationError:
+        return default
+
+
+def translated(names: Mapping[str, str]) -> dict[str, "Words"]:
+    """Lazy translations of names that were marked with gettext_noop, for use as choices."""
+    return {value: gettext_lazy(name) for value, name in names.items()}
+
+
+def segmented(
+    label: "Words", choices: Mapping[Any, "Words"], initial: Any, **kwargs: Any
+) -> forms.TypedChoiceField:
+    """A field of radio buttons shown side by side. Left out of a request, it has its initial value."""
+    return forms.TypedChoiceField(
+        label=label,
+        choices=list(choices.items()),
+        coerce=lambda value: type(initial)(value),
+        initial=initial,
+        empty_value=initial,
+        required=False,
+        widget=forms.RadioSelect,
+        **kwargs,
+    )

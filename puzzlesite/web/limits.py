@@ -1,0 +1,55 @@
+"""Rate limits, for each account or, without one, for each address. They are counted in memory, never stored."""
+
+import threading
+import time
+from collections import Counter
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
+
+from puzzlesite.web.errors import problem
+from puzzlesite.web.requests import Request
+
+# Multiples of the setting. A press or a number search preview is far cheaper than a PDF, and far commoner.
+_ALLOWANCES = {"write": 1, "press": 10, "model": 1 / 30, "guess": 1 / 5}
+_WINDOW = 60
+_CARDS_PER_WRITE = 200
+
+_lock = threading.Lock()
+_windows: dict[int, Counter[tuple[str, object]]] = {}
+
+
+class TooMany(Exception):
+    pass
+
+
+def spend(request: Request, kind: str = "write", *, cards: int = 0, cost: int = 1) -> None:
+    if not allows(request, kind, max(cost, cards // _CARDS_PER_WRITE)):
+        raise TooMany
+
+
+def allows(request: Request, kind: str, cost: int = 1) -> bool:
+    window = int(time.monotonic() // _WINDOW)
+    who = kind, request.user.pk or request.META.get("REMOTE_ADDR")
+    with _lock:
+        if window not in _windows:
+            _windows.clear()
+        spent = _windows.setdefault(window, Counter())
+        if spent[who] >= settings.RATE_LIMIT * _ALLOWANCES[kind]:
+            return False
+        spent[who] += cost
+    return True
+
+
+class AnswerTooMany(MiddlewareMixin):
+    def process_exception(self, request: Request, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, TooMany):
+            return None
+        heading = gettext("That was a lot at once from your network; wait a minute and try again")
+        response = problem(
+            request, 429, heading, gettext("Nothing has been lost: press Back when the minute is up.")
+        )
+        response["Retry-After"] = str(_WINDOW)
+        return response

@@ -1,0 +1,7 @@
+// What the server has told a script: JSON in an element's data-state. htmx would drop a <script> of data from a reply.
+export const stateOf = (element) => JSON.parse(element.dataset.state);
+
+// Scripts hold no wording. It comes translated from the page, with {names} to fill in.
+export const worded = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+export const paragraph = (className, textContent) => Object.assign(document.createElement("p"), { className, textContent });
