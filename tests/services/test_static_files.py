@@ -22,7 +22,7 @@ def test_all_that_a_page_loads_is_hashed_compressed_and_cached_for_good(tmp_path
                     or int(reply.headers["Content-Length"]) < 500
                 )
             if address.endswith((".css", ".js")) and "htmx" not in address:
-                named = re.findall(r'(?:url\(|from |import ?)"([^"]+)"', visitor.get(address).text)
+                named = re.findall(r'(?:url\(|from |import ?)"([\w./-]+)"', visitor.get(address).text)
                 waiting += {urljoin(address, name) for name in named} - seen
     assert {"state", "csrf", "NotoSansSC-Regular"} <= {
         address.split("/")[-1].split(".")[0] for address in seen
