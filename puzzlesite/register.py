@@ -1,9 +1,9 @@
 """How a lower app reaches the higher ones without importing them. Each app adds itself in its `ready`."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+from uuid import UUID
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Words
@@ -31,6 +31,8 @@ class Kind:
     """A kind of puzzle, or anything else that a teacher saves."""
 
     model: "type[Saved]"
+    # In the plural, for the filter in My sets.
+    label: "Words"
     editor: Editor | None = None
     # What a print job builds its PDF from.
     order: "type[Order] | None" = None
@@ -41,15 +43,32 @@ class Kind:
         return str(self.model._meta.model_name)
 
 
-@dataclass(frozen=True)
 class Attachment:
-    """What a higher app keeps beside each saved item of a kind, as games are kept beside a bingo set."""
+    """What a higher app keeps beside saved items, as games are kept beside a bingo set. Each step is optional."""
 
-    # A template for the item's page.
-    panel: str
-    # Further keys for the item in the account file, and their way back in.
-    export: Callable[[Any], dict[str, Any]]
-    load: Callable[[Any, dict[str, Any]], None]
+    # Templates for an item's page and for a class's.
+    item_panel = ""
+    class_panel = ""
+
+    def applies_to(self, item: "Saved") -> bool:
+        return True
+
+    def export(self, item: Any) -> dict[str, Any]:
+        """Further keys for the item in the account file."""
+        return {}
+
+    def load(self, item: Any, data: dict[str, Any]) -> None:
+        """Takes back what `export` gave, once the item is saved."""
+
+    def copy(self, item: Any, twin: Any) -> None:
+        """`twin` is a saved copy of the item, which may be another teacher's."""
+
+    def restore(self, item: Any) -> None:
+        """The item is about to come back from being deleted."""
+
+    def class_names(self, teacher: "Teacher") -> dict[UUID, list[str]]:
+        """The classes of each of her items, for My sets."""
+        return {}
 
 
 @dataclass(frozen=True)
@@ -62,7 +81,8 @@ class FilePart:
 
 
 kinds: dict[str, Kind] = {}
-attachments: defaultdict[str, list[Attachment]] = defaultdict(list)
+attachments: list[Attachment] = []
+# Loaded in this order.
 file_parts: list[FilePart] = []
 # Each clears what has expired in one app.
 chores: list[Callable[[], None]] = []

@@ -65,7 +65,7 @@ class Site:
         if os.environ.get("TEST_POSTGRESQL") and "DATABASE_URL" not in settings:
             settings["DATABASE_URL"] = new_postgresql_database()
         self.log = folder / "site.log"
-        if command == SERVE and not (folder / "static").exists():
+        if command[0] == sys.executable and not (folder / "static").exists():
             # Only the first server of a run then spends seconds compressing the fonts.
             (SHARED / "static").mkdir(exist_ok=True)
             (folder / "static").symlink_to(SHARED / "static")

@@ -2,18 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generators.bingo.calls import DEFAULT_PACE, planned_calls
 from generators.bingo.recipe import Recipe
 
 
+class Holder(NamedTuple):
+    """Who has a card: the name that it goes by, and a key that stays with the pupil through any renaming."""
+
+    name: str = ""
+    pupil: str = ""
+
+
 @dataclass(frozen=True)
 class Win:
-    """A card that was checked or claimed, and the call that completed the pattern for it."""
+    """A card that was checked or claimed, the call that completed its pattern, and who held it then."""
 
     card: int
     pattern: str
     call: int
+    holder: Holder = field(default=Holder(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -46,6 +55,7 @@ class GameState:
     # Counts rounds and restarts alike, so that pupils' screens know when to clear their marks.
     play: int = 1
 
+    holders: Mapping[int, Holder] = field(default_factory=dict)
     # Each card that is on a pupil's screen, with the number of calls made at its latest claim.
     screens: Mapping[int, int | None] = field(default_factory=dict)
     on_paper: tuple[int, ...] = ()
@@ -67,6 +77,10 @@ class GameState:
     def standing_wins(self) -> tuple[Win, ...]:
         """A win is set aside while its call is undone, and stands again when that call is made again."""
         return tuple(win for win in self.wins if win.call <= self.called)
+
+    def holder_of(self, card: int) -> Holder:
+        """A card on a screen could be anyone's, so it has no name."""
+        return Holder() if card in self.screens else self.holders.get(card, Holder())
 
     @property
     def spare_cards(self) -> list[int]:

@@ -111,7 +111,7 @@ def _with_any_win(state: GameState, card: Card) -> GameState:
     (judged,) = judge(state, [card])
     if state.finished or not judged.won or judged.verdict.call is None:
         return state
-    win = Win(card.number, state.pattern, judged.verdict.call)
+    win = Win(card.number, state.pattern, judged.verdict.call, state.holder_of(card.number))
     return state if win in state.wins else replace(state, wins=(*state.wins, win))
 
 

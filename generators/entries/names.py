@@ -1,31 +1,62 @@
-"""Pupils' names, as a teacher types them."""
+"""A pupil's name, and the shorter one that goes on a card."""
 
-from generators.entries.markers import without_markers
-from generators.refusal import Refusal, require_length
-from generators.text import require_readable, shortened, tidy
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generators.refusal import Refusal
+from generators.text import graphemes, shortened
 from generators.translation import gettext
 
 MAX_NAME_LENGTH = 60
 MAX_NAMES = 2000
 
 
-def read_names(text: str) -> list[str]:
-    """Line N names card N, so blank lines and two pupils with one name are both kept."""
-    require_length("names", gettext("The list of names"), text, MAX_NAMES * (MAX_NAME_LENGTH + 10))
-    require_readable("names", gettext("The list of names"), text)
-    lines = [tidy(line) for line in text.rstrip().splitlines()]
-    named = iter(without_markers([line for line in lines if line], []))
-    names = [line and next(named) for line in lines]
+class Name(NamedTuple):
+    """`full` is as the teacher's list has it. `given` is set when the list had the first name in its own column."""
+
+    full: str
+    given: str = ""
+
+    @property
+    def first_and_last(self) -> tuple[str, str]:
+        if self.given:
+            return self.given, self.full.removeprefix(self.given).strip()
+        last, comma, first = self.full.rpartition(",")
+        if comma and first.strip():
+            return first.split()[0], last
+        words = self.full.split() or [""]
+        if len(words) > 1 and len(words[0]) > 2 and words[0].isupper() and not words[-1].isupper():
+            # Registers often put the surname first, in capitals: VAN DYKE Mary.
+            first = next(word for word in words if not word.isupper())
+            return first, " ".join(words[: words.index(first)])
+        return words[0], words[-1] if words[1:] else ""
+
+
+def first_names(names: Sequence[Name]) -> list[str]:
+    """Each first name, with as little more as tells it from the others: an initial, or else the whole name."""
+    parts = [name.first_and_last for name in names]
+    firsts = [first for first, _ in parts]
+    initialled = [f"{first} {graphemes(last)[0].upper()}." if last else first for first, last in parts]
+    shared_first, shared_initial = (Counter(map(str.casefold, each)) for each in (firsts, initialled))
+    return [
+        first
+        if shared_first[first.casefold()] == 1
+        else short
+        if shared_initial[short.casefold()] == 1
+        else name.full
+        for name, first, short in zip(names, firsts, initialled, strict=True)
+    ]
+
+
+def require_within_limits(names: Sequence[str]) -> None:
     if len(names) > MAX_NAMES:
-        message = gettext("A set has up to {limit:,} cards, and here are {count:,} names.")
+        message = gettext("A class can have up to {limit:,} pupils, and here are {count:,} names.")
         raise Refusal("names", message.format(limit=MAX_NAMES, count=len(names)))
-    for name in names:
-        if len(name) > MAX_NAME_LENGTH:
-            raise Refusal(
-                "names",
-                gettext(
-                    "A name can have up to {limit} characters, and “{name}” has "
-                    "{count}: put each name on its own line."
-                ).format(limit=MAX_NAME_LENGTH, name=shortened(name), count=len(name)),
-            )
-    return names
+    if len(longest := max(names, key=len, default="")) > MAX_NAME_LENGTH:
+        message = gettext(
+            "A name can have up to {limit} characters, and “{name}” has {count}: put each name on its own line."
+        )
+        raise Refusal(
+            "names", message.format(limit=MAX_NAME_LENGTH, name=shortened(longest), count=len(longest))
+        )

@@ -1,5 +1,8 @@
 """Card numbers as a teacher types them."""
 
+import itertools
+from collections.abc import Sequence
+
 import regex
 
 from generators.refusal import Refusal, require_length
@@ -26,3 +29,12 @@ def read_card_numbers(field: str, text: str, count: int) -> list[int]:
             )
         numbers.update(range(low, high + 1))
     return sorted(numbers)
+
+
+def as_ranges(numbers: Sequence[int]) -> str:
+    """Rising numbers as `read_card_numbers` takes them: "3, 7-9"."""
+    runs = (
+        [n for _, n in run]
+        for _, run in itertools.groupby(enumerate(numbers), lambda each: each[1] - each[0])
+    )
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -1,8 +1,6 @@
 """Everything that a teacher has saved, as one JSON file. Every release must load every earlier format."""
 
 import json
-from collections.abc import Callable
-from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -13,11 +11,9 @@ from django.utils.translation import gettext
 from generators.refusal import Refusal
 from puzzlesite import register
 from puzzlesite.accounts.models import Teacher
+from puzzlesite.accounts.upgrades import UPGRADES
 
 FORMAT = "puzzlesite-account"
-Archive = dict[str, Any]
-# Each turns a file of its version into one of the next, so that the apps load only the newest shape.
-UPGRADES: dict[int, Callable[[Archive], Archive]] = {}
 # Room for a full quota of pictures, which grow by a third as text.
 MAX_BYTES = 20_000_000 + settings.PICTURE_QUOTA * 4 // 3
 

@@ -1,7 +1,9 @@
+from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
 
 
 class Teachers(BaseUserManager["Teacher"]):
@@ -34,3 +36,19 @@ class Teacher(AbstractUser):
 
     def clean(self) -> None:
         self.email = self.email.lower()  # allauth looks addresses up in lower case.
+
+
+class Receipt(models.Model):
+    """A form that has been saved, and where it led. `digest` is a hash of all that it sent."""
+
+    owner = models.ForeignKey(Teacher, on_delete=models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)
+    location = models.TextField()
+    created = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest[:8]
+
+
+def clear_expired() -> None:
+    Receipt.objects.filter(created__lt=timezone.now() - timedelta(days=1)).delete()

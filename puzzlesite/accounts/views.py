@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account import views as allauth_views
+from allauth.account.utils import has_verified_email
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -9,11 +10,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext, ngettext
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from puzzlesite.accounts import archive
 from puzzlesite.accounts.access import teacher_of
-from puzzlesite.accounts.forms import DeleteForm, LoadForm
+from puzzlesite.accounts.forms import DeleteForm, LoadForm, NewAddressForm
+from puzzlesite.accounts.held_forms import take_held_form
+from puzzlesite.web import limits
 from puzzlesite.web.downloads import attachment
 from puzzlesite.web.requests import Request
 
@@ -56,6 +59,32 @@ def delete(request: Request) -> HttpResponse:
     teacher.delete()
     messages.success(request, gettext("Your account and everything saved in it have been deleted."))
     return redirect("home")
+
+
+@login_required
+@require_http_methods(["GET", "POST"])
+def change_email(request: Request) -> HttpResponse:
+    # allauth takes an unconfirmed address for a change in progress and drops it, which could lock her out.
+    if settings.EMAIL_HOST and has_verified_email(request.user):
+        response: HttpResponse = allauth_views.email(request)
+        return response
+    form = NewAddressForm(teacher_of(request), request.POST if request.method == "POST" else None)
+    if form.is_bound:
+        limits.spend(request, "guess")
+    if form.is_valid():
+        form.save()
+        changed = gettext("From now on, sign in as {email}.")
+        messages.success(request, changed.format(email=form.cleaned_data["email"]))
+        return redirect("account")
+    return render(request, "accounts/new_address.html", {"form": form}, status=422 if form.errors else 200)
+
+
+@login_required
+@require_safe
+def resume(request: Request) -> HttpResponse:
+    if held := take_held_form(request):
+        return render(request, "accounts/resume.html", {"held": held})
+    return redirect(settings.LOGIN_REDIRECT_URL)
 
 
 def reset_password(request: Request) -> HttpResponse:

@@ -12,4 +12,4 @@ class BingoConfig(AppConfig):
         from puzzlesite.bingo.orders import BingoOrder
 
         editor = register.Editor("bingo", gettext_lazy("Bingo"), gettext_lazy("New bingo set"))
-        register.add_kind(register.Kind(ClassSet, editor, BingoOrder))
+        register.add_kind(register.Kind(ClassSet, gettext_lazy("Bingo sets"), editor, BingoOrder))

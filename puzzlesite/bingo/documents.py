@@ -1,16 +1,20 @@
 """The pages of a draw or a class set."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
 from generators.bingo import Card
 from generators.printing import Document, bingo_document, to_pdf
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.orders import BingoOrder
+from puzzlesite.classes.models import Handout
+from puzzlesite.classes.seating import note_printed, seating_of
 from puzzlesite.web import limits
 from puzzlesite.web.downloads import attachment, file_name
 from puzzlesite.web.links import public_link
@@ -22,28 +26,41 @@ def _blank_cards(count: int) -> tuple[Card, ...]:
     return tuple(Card(number, ()) for number in range(1, count + 1))
 
 
-def calling_link(request: Request, draw: Draw, round: int = 1) -> str:
-    """What a caller sheet's QR code opens."""
-    return public_link(request, reverse("games:start", args=[draw.code])) + f"?round={round}" * (round > 1)
+def calling_link(request: Request, draw: Draw, round: int = 1, handout: Handout | None = None) -> str:
+    """What a caller sheet's QR code opens. A class's sheet says which class, so that nothing has to guess."""
+    query: dict[str, Any] = {"round": round} if round > 1 else {}
+    if handout:
+        query["for"] = handout.code
+    return public_link(request, reverse("games:start", args=[draw.code], query=query))
 
 
 def draw_order(request: Request, draw: Draw) -> BingoOrder:
     return BingoOrder(draw.recipe, draw.look, calling_link(request, draw))
 
 
-def set_order(request: Request, item: ClassSet, numbers: list[int] | None, **look: Any) -> BingoOrder:
-    order = draw_order(request, item.draw)
-    return replace(
-        order,
-        look=replace(order.look, **look),
-        numbers=numbers,
-        names=tuple(item.pupils),
+def set_order(
+    request: Request, item: ClassSet, handout: Handout | None, numbers: list[int] | None = None, **look: Any
+) -> BingoOrder:
+    return BingoOrder(
+        item.draw.recipe,
+        replace(item.draw.look, **look),
+        calling_link(request, item.draw, handout=handout),
+        numbers,
+        names=seating_of(handout).names if handout else (),
         owner_id=item.owner_id,
         squares=item.squares,
+        class_name=handout.school_class.name if handout else "",
     )
 
 
-def preview_document(request: Request, draw: Draw, page: int) -> Document:
+def note_order_printed(handout: Handout | None, order: BingoOrder) -> None:
+    if handout:
+        note_printed(handout, order.names, order.numbers)
+        if order.look.caller_sheet:
+            Handout.objects.filter(id=handout.id).update(sheet_printed=timezone.now())
+
+
+def preview_document(request: Request, draw: Draw, page: int, names: Sequence[str] = ()) -> Document:
     """A document in which only this page can be drawn. The other cards are blank, so 2,000 are as quick as 30."""
     count, per_page = draw.recipe.cards, draw.look.per_page
     cards = list(_blank_cards(count))
@@ -51,11 +68,23 @@ def preview_document(request: Request, draw: Draw, page: int) -> Document:
     if start >= count and not draw.look.caller_sheet:  # Past the end is the last page.
         start = (count - 1) // per_page * per_page
     cards[start : start + per_page] = draw.cards(range(start + 1, min(start + per_page, count) + 1))
-    return bingo_document(draw.recipe, draw.look, cards, link=calling_link(request, draw), photos=draw.photos)
+    return bingo_document(
+        draw.recipe, draw.look, cards, link=calling_link(request, draw), names=names, photos=draw.photos
+    )
 
 
-def caller_sheet_download(request: Request, draw: Draw, round: int) -> HttpResponse:
+def caller_sheet_download(
+    request: Request, draw: Draw, round: int, handout: Handout | None = None
+) -> HttpResponse:
     limits.spend(request)
-    look, link = replace(draw.look, caller_sheet=True, per_page=1), calling_link(request, draw, round)
-    document = bingo_document(draw.recipe, look, [], round=round, link=link, photos=draw.photos)
-    return attachment(to_pdf(document), file_name(look.heading, draw.recipe.set_code, f"round {round}"))
+    look, link = (
+        replace(draw.look, caller_sheet=True, per_page=1),
+        calling_link(request, draw, round, handout),
+    )
+    class_name = handout.school_class.name if handout else ""
+    document = bingo_document(
+        draw.recipe, look, [], round=round, link=link, photos=draw.photos, class_name=class_name
+    )
+    return attachment(
+        to_pdf(document), file_name(look.heading, class_name, draw.recipe.set_code, f"round {round}")
+    )

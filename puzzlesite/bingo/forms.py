@@ -8,6 +8,7 @@ from generators.bingo.calls import DEFAULT_PACE, require_pace
 from generators.bingo.layout import Layout
 from generators.bingo.lengths import GRIDS
 from generators.bingo.recipe import MAX_CARDS, require_card_count
+from generators.entries.class_lists import ClassList, read_class_list
 from generators.entries.lists import MAX_ENTRIES, case_matters
 from generators.entries.ranges import read_card_numbers
 from generators.languages import LANGUAGES
@@ -23,6 +24,7 @@ from puzzlesite.bingo.pattern_chooser import (
 )
 from puzzlesite.bingo.recent_deals import cards_of
 from puzzlesite.bingo.stored import LOOK
+from puzzlesite.classes.forms import first_names_field, names_field
 from puzzlesite.editor.forms import EditorForm
 from puzzlesite.web.fields import TextField, WholeNumberField, segmented, translated
 from themes.sample import ANIMALS
@@ -74,10 +76,16 @@ class BingoForm(EditorForm):
     absent = TextField(label=gettext_lazy("Cards out of play"))
     # The share link that this form was opened from.
     origin = TextField(widget=forms.HiddenInput)
+    # The saved set that it was opened from.
+    saved_set = TextField(widget=forms.HiddenInput)
+    # For the next download only. They are no part of the draw, and are never stored.
+    names = names_field()
+    first_names_only = first_names_field()
 
     draw: Draw
     opened: Draw | None = None
     plan = ""
+    pupils = ClassList()
 
     def __init__(self, *args: Any, signed_in: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -120,6 +128,8 @@ class BingoForm(EditorForm):
                 **self.look_values(), **extras, stored=self.opened.look.stored if self.opened else {}
             )
         with self.refusals():
+            self.pupils = read_class_list(data["names"])
+        with self.refusals():
             recipe = self._recipe()
             if recipe.ending == "together":
                 cards_of(recipe)  # This deal can run out of different cards.
@@ -130,6 +140,10 @@ class BingoForm(EditorForm):
             self.draw = Draw.of(recipe, look)
 
     @property
+    def names_on_cards(self) -> tuple[str, ...]:
+        return tuple(self.pupils.on_cards(self.cleaned_data["first_names_only"]))
+
+    @property
     def replaced_set(self) -> str:
         """The code of the set that was opened, once the form no longer deals its cards."""
         changed = self.opened and not self.errors and not self.opened.deals_like(self.draw)
@@ -138,6 +152,8 @@ class BingoForm(EditorForm):
     def _recipe(self) -> Recipe:
         data = self.cleaned_data
         self._check_count(data["cards"])
+        cards = max(data["cards"], len(self.pupils.lines))
+        self._check_count(cards)
         words = EntryList(()) if data["numbers"] else self._entries()
         self.notices = words.notices
         stored = self.opened.recipe.stored if self.opened else {}
@@ -149,14 +165,14 @@ class BingoForm(EditorForm):
             pattern=pattern_from_form(self.data, Layout(grid, grid)),
             ending=data["ending"],
             target=self._target(),
-            absent=tuple(read_card_numbers("absent", data["absent"], data["cards"])),
+            absent=tuple(read_card_numbers("absent", data["absent"], cards)),
             seed=seed,
             entries=words.entries,
             clues=words.clues,
             numbers=data["numbers"],
             grid=grid,
             free=data["free"],
-            cards=data["cards"],
+            cards=cards,
             version=version,
             stored=stored,
         )

@@ -22,6 +22,7 @@ class BingoOrder(Order):
     owner_id: int | None = None
     # A saved set prints the squares that it stored, because those are what a check reads. A link deals its own.
     squares: StoredSquares | None = None
+    class_name: str = ""
 
     @property
     def count(self) -> int:
@@ -34,7 +35,13 @@ class BingoOrder(Order):
     def document(self) -> Document:
         photos = photos_for(self.recipe.texts)
         return bingo_document(
-            self.recipe, self.look, self._cards(), link=self.link, names=self.names, photos=photos
+            self.recipe,
+            self.look,
+            self._cards(),
+            link=self.link,
+            names=self.names,
+            photos=photos,
+            class_name=self.class_name,
         )
 
     def _cards(self) -> list[Card]:
@@ -51,6 +58,7 @@ class BingoOrder(Order):
             "names": list(self.names),
             "owner_id": self.owner_id,
             "squares": self.squares,
+            "class_name": self.class_name,
             # Part of the key, so that a picture that has gone with its owner's account is not in a file built earlier.
             "photos": sorted(photos_for(self.recipe.texts)),
         }
@@ -58,4 +66,13 @@ class BingoOrder(Order):
     @classmethod
     def from_contents(cls, data: dict[str, Any]) -> Self:
         recipe, look, names = RECIPE.decode(data["recipe"]), LOOK.decode(data["look"]), tuple(data["names"])
-        return cls(recipe, look, data["link"], data["numbers"], names, data["owner_id"], data.get("squares"))
+        return cls(
+            recipe,
+            look,
+            data["link"],
+            data["numbers"],
+            names,
+            data["owner_id"],
+            data.get("squares"),
+            data.get("class_name", ""),
+        )

@@ -1,25 +1,26 @@
-from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from generators.bingo.recipe import MAX_CARDS
-from generators.entries.names import read_names
 from generators.entries.ranges import read_card_numbers
 from generators.printing.bingo.look import PER_PAGE
 from generators.refusal import Refusal, require_range
 from puzzlesite.bingo.models import ClassSet
+from puzzlesite.classes.forms import HandOutForm
+from puzzlesite.classes.seating import Seating
 from puzzlesite.editor.forms import PAPER_NAMES
-from puzzlesite.saved.forms import NameForm
 from puzzlesite.web.fields import Form, TextField, WholeNumberField, segmented
+
+_SPARES_OFFERED = 30
 
 
 class SetForm(Form):
     def __init__(self, item: ClassSet, data: Any = None) -> None:
         look = item.draw.look
         initial = {"paper": look.paper, "per_page": look.per_page, "caller_sheet": look.caller_sheet}
-        super().__init__(data, initial=initial | {"names": "\n".join(item.pupils)})
+        super().__init__(data, initial=initial)
         self.count = item.draw.recipe.cards
 
 
@@ -41,41 +42,30 @@ class ReprintForm(SetForm):
 
     @property
     def look(self) -> dict[str, Any]:
-        """A bare address prints the set as it was saved."""
+        """An address with no choices prints the set as it was saved."""
         chosen = {name: self.cleaned_data[name] or self.initial[name] for name in ("paper", "per_page")}
-        return chosen | ({"caller_sheet": self.cleaned_data["caller_sheet"]} if self.data else {})
+        is_bare = not self.data.keys() - {"class"}
+        return chosen if is_bare else chosen | {"caller_sheet": self.cleaned_data["caller_sheet"]}
 
 
-def _names_field(**options: Any) -> TextField:
-    return TextField(
-        label=gettext_lazy("Pupils’ names"), widget=forms.Textarea({"rows": 6, "dir": "auto"}), **options
-    )
+class SaveSetForm(HandOutForm):
+    """A name for the set, and its classes."""
+
+    name = TextField(label=pgettext_lazy("of a saved item", "Name"))
 
 
-class NewSetForm(NameForm):
-    names = _names_field(
-        help_text=gettext_lazy("Optional. One on each line, printed on cards 1, 2, 3 and so on.")
-    )
+class SwapForm(Form):
+    one = forms.TypedChoiceField(label=gettext_lazy("Swap this card"), coerce=int)
+    other = forms.TypedChoiceField(label=gettext_lazy("With this one"), coerce=int)
+    revision = TextField(widget=forms.HiddenInput)
 
-    item: ClassSet
-    page = "bingo/save.html"
-
-    def clean(self) -> None:
-        super().clean()
-        with self.refusals("names"):
-            self.item.pupils = read_names(self.cleaned_data["names"])
-            recipe = self.item.draw.recipe
-            self.item.adopt(
-                replace(recipe, cards=max(recipe.cards, len(self.item.pupils))), self.item.draw.look
-            )
-
-
-class NamesForm(SetForm):
-    names = _names_field()
-
-    def clean(self) -> None:
-        with self.refusals():
-            self.pupils = read_names(self.cleaned_data["names"])
+    def __init__(self, item: ClassSet, seating: Seating, data: Any = None) -> None:
+        super().__init__(data, initial={"revision": seating.revision, "other": 2})
+        names, spare = dict(enumerate(seating.names, 1)), gettext("spare")
+        last = min(item.card_count, len(names) + _SPARES_OFFERED)
+        for field in (self.fields["one"], self.fields["other"]):
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = [(card, f"{card} · {names.get(card) or spare}") for card in range(1, last + 1)]
 
 
 class MoreCardsForm(SetForm):

@@ -1,7 +1,8 @@
 """The one place that decides who may see and control a game.
 
 A game begun without an account belongs to whoever has its address, which no share link leads to. A teacher's
-game is theirs alone, and that of any browser they pair with it.
+game is theirs alone, and that of any browser they pair with it. A substitute controls a class's games for as
+long as her link works.
 """
 
 from collections.abc import Callable
@@ -14,9 +15,10 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRefresh
 
 from puzzlesite.accounts.access import signed_in
-from puzzlesite.games.models import Game
+from puzzlesite.games.models import CoverLink, Game, working_cover_links
 from puzzlesite.web.links import public_link
 from puzzlesite.web.requests import Request
 
@@ -36,9 +38,10 @@ def controls(*methods: str) -> Callable[[GameView], Callable[..., HttpResponse]]
             if _has_pairing_key(request, game):
                 remember(request, game)
                 return redirect(game)
-            if game.owner_id not in (None, request.user.pk) and str(id) not in request.session.get(
-                "games", []
-            ):
+            if not (_is_own(request, game) or _cover_link(request, game)):
+                # A screen that has lost its sign-in must stop showing names, and the whole page says what to do.
+                if request.htmx and request.method == "GET":
+                    return HttpResponseClientRefresh()
                 raise Http404
             return view(request, game) if request.method in methods else HttpResponseNotAllowed(methods)
 
@@ -47,7 +50,26 @@ def controls(*methods: str) -> Callable[[GameView], Callable[..., HttpResponse]]
     return decorate
 
 
+def _is_own(request: Request, game: Game) -> bool:
+    return game.owner_id in (None, request.user.pk) or str(game.id) in request.session.get("games", [])
+
+
+def _cover_link(request: Request, game: Game) -> CoverLink | None:
+    """Looked up at each request, so that withdrawing a link takes effect at once."""
+    if not (tokens := request.session.get("cover")) or not game.handout:
+        return None
+    return working_cover_links().filter(token__in=tokens, handout=game.handout).first()
+
+
+def remember_cover(request: Request, link: CoverLink) -> None:
+    others = [token for token in request.session.get("cover", []) if token != link.token]
+    request.session["cover"] = [*others, link.token][-_REMEMBERED:]
+
+
 def pairing_link(request: Request, game: Game) -> str:
+    # A pairing outlasts a substitute's link, so her phone gets that link instead.
+    if not _is_own(request, game) and (cover := _cover_link(request, game)):
+        return public_link(request, cover.get_absolute_url())
     link = public_link(request, game.get_absolute_url())
     key = signing.TimestampSigner(salt=_SIGNER).sign(str(game.id)).partition(":")[2]
     return f"{link}?key={key}" if game.owner_id else link

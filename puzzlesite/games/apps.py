@@ -7,9 +7,9 @@ class GamesConfig(AppConfig):
     name = "puzzlesite.games"
 
     def ready(self) -> None:
+        from puzzlesite.classes.merging import classes_merged
         from puzzlesite.games import archive, models
 
-        register.attachments["classset"].append(
-            register.Attachment("games/history.html", archive.export, archive.load)
-        )
+        register.attachments.append(archive.Games())
+        classes_merged.connect(models.follow_merged_class)
         register.chores.append(models.clear_expired)

@@ -1,5 +1,6 @@
 """A class set's games, in an account's file."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext
@@ -8,41 +9,67 @@ from generators.bingo import planned_calls
 from generators.bingo.calls import MAX_ROUND, require_pace
 from generators.bingo.patterns import require_pattern
 from generators.refusal import Refusal, require_range
+from generators.text import require_readable
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.stored import RECIPE
+from puzzlesite.classes.archive import class_with_key
 from puzzlesite.games.models import FinishedGame, Game
 from puzzlesite.games.stored import wins_from_stored
+from puzzlesite.register import Attachment
+from puzzlesite.saved.models import Saved
 
 _ROUND = ("round", "called", "wins", "updated")
 _GAME = (*_ROUND, "pattern", "out_of_play", "pace")
 _PLAN = ("cards", "pattern", "ending", "target", "absent")
 
 
-def export(item: ClassSet) -> dict[str, Any]:
-    games = [
-        {name: getattr(game, name) for name in _GAME}
-        | {"plan": {name: RECIPE.encode(game.draw.recipe)[name] for name in _PLAN}}
-        for game in item.games.filter(finished=False)
-    ]
-    return {"finished_games": list(item.finished_games.values(*_ROUND)), "games": games}
+class Games(Attachment):
+    item_panel = "games/set_panel.html"
+    class_panel = "games/class_panel.html"
+
+    def applies_to(self, item: Saved) -> bool:
+        return isinstance(item, ClassSet)
+
+    def export(self, item: ClassSet) -> dict[str, Any]:
+        games = [
+            _exported(game, _GAME) | {"plan": {name: RECIPE.encode(game.draw.recipe)[name] for name in _PLAN}}
+            for game in item.games.filter(finished=False)
+        ]
+        return {
+            "finished_games": [_exported(game, _ROUND) for game in item.finished_games.all()],
+            "games": games,
+        }
+
+    def load(self, item: ClassSet, data: dict[str, Any]) -> None:
+        for saved in data["finished_games"]:
+            _check_and_save(item, FinishedGame(**_fields(item, saved, _ROUND)))
+        for saved in data["games"]:
+            _load_game(item, saved)
 
 
-def load(item: ClassSet, data: dict[str, Any]) -> None:
+def _exported(played: Game | FinishedGame, names: Sequence[str]) -> dict[str, Any]:
+    class_key = played.school_class.key if played.school_class else None
+    return {name: getattr(played, name) for name in names} | {"class": class_key}
+
+
+def _fields(item: ClassSet, saved: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
+    school_class = class_with_key(item.owner, saved["class"]) if saved.get("class") else None
+    return {name: saved[name] for name in names} | {"class_set": item, "school_class": school_class}
+
+
+def _load_game(item: ClassSet, saved: dict[str, Any]) -> None:
     recipe = item.draw.recipe
-    for saved in data["finished_games"]:
-        _check_and_save(item, FinishedGame(class_set=item, **{name: saved[name] for name in _ROUND}))
-    for saved in data["games"]:
-        draw = Draw.of(RECIPE.decode(RECIPE.encode(recipe) | saved.get("plan", {})), item.draw.look)
-        if not draw.deals_like(item.draw) or draw.recipe.cards > recipe.cards:
-            raise Refusal("file", gettext("A game's plan is for other cards."))
-        draw.keep()
-        game = Game(class_set=item, draw=draw, owner=item.owner, **{name: saved[name] for name in _GAME})
-        require_pattern(game.pattern, recipe.format)
-        require_pace(game.pace)
-        for card in game.out_of_play:
-            require_range("file", gettext("A card"), card, 1, recipe.cards)
-        _check_and_save(item, game)
-        planned_calls(draw.recipe, game.round)
+    draw = Draw.of(RECIPE.decode(RECIPE.encode(recipe) | saved.get("plan", {})), item.draw.look)
+    if not draw.deals_like(item.draw) or draw.recipe.cards > recipe.cards:
+        raise Refusal("file", gettext("A game's plan is for other cards."))
+    draw.keep()
+    game = Game(draw=draw, owner=item.owner, **_fields(item, saved, _GAME))
+    require_pattern(game.pattern, recipe.format)
+    require_pace(game.pace)
+    for card in game.out_of_play:
+        require_range("file", gettext("A card"), card, 1, recipe.cards)
+    _check_and_save(item, game)
+    planned_calls(draw.recipe, game.round)
 
 
 def _check_and_save(item: ClassSet, played: Game | FinishedGame) -> None:
@@ -53,4 +80,6 @@ def _check_and_save(item: ClassSet, played: Game | FinishedGame) -> None:
         require_pattern(win.pattern, recipe.format)
         require_range("file", gettext("A card"), win.card, 1, recipe.cards)
         require_range("file", gettext("A call"), win.call, 1, len(recipe.entries))
+        for text in win.holder:
+            require_readable("file", gettext("A name"), text)
     played.save()

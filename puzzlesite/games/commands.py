@@ -58,7 +58,9 @@ class TimedCall(Move):
 
 
 def _new_round(game: Game, data: Mapping[str, str]) -> Command:
-    return Move(lambda state: rules.new_round(state, rounds_played(game.class_set)), game, data)
+    return Move(
+        lambda state: rules.new_round(state, rounds_played(game.class_set, game.school_class)), game, data
+    )
 
 
 class GoToCall(Command):
@@ -158,7 +160,7 @@ def run_command(game: Game, action: str, data: Mapping[str, str]) -> Game:
     """Applies one command at a time, whichever screens send them, and returns the game as it then is."""
     require_choice("action", gettext("The action"), action, COMMANDS)
     game = lock(game)
-    command, state = COMMANDS[action](game, data), game.read_state()
+    command, state = COMMANDS[action](game, data), game.read_state(with_names=action == "check")
     if not command.is_valid():
         field, messages = next(iter(command.errors.items()))
         raise Refusal(field, str(messages[0]))

@@ -12,11 +12,14 @@ from django.utils.translation import gettext
 
 from generators.bingo import Card, planned_calls, rules
 from generators.bingo.calls import DEFAULT_PACE
-from generators.bingo.game import GameState, Win
+from generators.bingo.game import GameState, Holder, Win
 from generators.bingo.patterns import pattern_name
 from generators.printing.text.bidi import is_right_to_left
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.classes.models import Handout, SchoolClass
+from puzzlesite.classes.seating import seating_of
 from puzzlesite.games.stored import wins_from_stored
+from puzzlesite.web.links import secret_token
 
 JOINING_TIME = timedelta(hours=12)
 # Long enough for a game to be finished after the holidays.
@@ -39,35 +42,33 @@ PLAIN_FIELDS = (
 
 
 class Round(models.Model):
-    """How far a round got, and its wins: each a card, a pattern and the call that completed it."""
+    """How far a round got, and its wins: each with the card, name, pattern and call that it had at the time."""
 
     round = models.PositiveIntegerField(default=1)
     called = models.PositiveIntegerField(default=0)
     wins = models.JSONField(default=list, blank=True)
     updated = models.DateTimeField(default=timezone.now, db_index=True)
 
-    class_set: Any
+    school_class = models.ForeignKey(SchoolClass, null=True, on_delete=models.CASCADE, editable=False)
 
     class Meta:
         abstract = True
         ordering = ("-updated",)
 
-    def pupil(self, card: int) -> str:
-        return str(self.class_set.pupil(card)) if self.class_set else ""
-
-    def holder(self, card: int) -> str:
-        name = self.pupil(card)
-        holder = gettext("Card {number} ({name})") if name else gettext("Card {number}")
-        return holder.format(number=card, name=_isolated(name))
+    @property
+    def standing_wins(self) -> list[Win]:
+        """Earliest first."""
+        return sorted(
+            (win for win in wins_from_stored(self.wins) if win.call <= self.called), key=lambda win: win.call
+        )
 
     @property
     def wins_in_words(self) -> list[str]:
-        standing = [win for win in wins_from_stored(self.wins) if win.call <= self.called]
-        return [self._in_words(win) for win in sorted(standing, key=lambda win: win.call)]
+        return [self._in_words(win) for win in self.standing_wins]
 
     def _in_words(self, win: Win) -> str:
         return gettext("{pattern}: {card}, on call {call}").format(
-            pattern=pattern_name(win.pattern), card=self.holder(win.card), call=win.call
+            pattern=pattern_name(win.pattern), card=card_in_words(win.card, win.holder.name), call=win.call
         )
 
 
@@ -136,8 +137,21 @@ class Game(Round):
     def joinable_code(self) -> str:
         return self.join_code if self.join_until and self.join_until > timezone.now() else ""
 
-    def read_state(self) -> GameState:
+    @cached_property
+    def handout(self) -> Handout | None:
+        """None too once the set has been taken back from the class, after which no card has a name."""
+        if not self.school_class_id:
+            return None
+        return Handout.objects.filter(item=self.class_set_id, school_class=self.school_class_id).first()
+
+    def read_holders(self) -> dict[int, Holder]:
+        places = seating_of(self.handout).places if self.handout else []
+        return {place.card: Holder(place.pupil.printed_as, place.pupil.key) for place in places}
+
+    def read_state(self, *, with_names: bool = False) -> GameState:
+        """Names cost three more queries, and a pupil's screen must never have them."""
         return GameState(
+            holders=self.read_holders() if with_names else {},
             recipe=self.current_draw.recipe,
             plan=self.draw.recipe,
             wins=wins_from_stored(self.wins),
@@ -175,8 +189,45 @@ class FinishedGame(Round):
         return f"Round {self.round} of {self.class_set}"
 
 
+class CoverLink(models.Model):
+    """Lets a substitute with no account run one class's game, until it expires or is withdrawn."""
+
+    token = models.CharField(primary_key=True, max_length=24, default=secret_token, editable=False)
+    handout = models.ForeignKey(Handout, on_delete=models.CASCADE, related_name="cover_links")
+    expires = models.DateTimeField()
+
+    class Meta:
+        ordering = ("expires",)
+
+    def __str__(self) -> str:
+        return f"Cover for {self.handout}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:cover", args=[self.token])
+
+
+def working_cover_links() -> models.QuerySet[CoverLink]:
+    return CoverLink.objects.filter(
+        expires__gt=timezone.now(),
+        handout__item__deleted=None,
+        handout__item__owner__is_active=True,
+        handout__school_class__archived=None,
+    )
+
+
+def card_in_words(card: int, name: str) -> str:
+    words = gettext("Card {number} ({name})") if name else gettext("Card {number}")
+    return words.format(number=card, name=_isolated(name))
+
+
+def follow_merged_class(kept: SchoolClass, gone: SchoolClass, **kwargs: Any) -> None:
+    Game.objects.filter(school_class=gone).update(school_class=kept)
+    FinishedGame.objects.filter(school_class=gone).update(school_class=kept)
+
+
 def clear_expired() -> None:
     now = timezone.now()
+    CoverLink.objects.filter(expires__lt=now).delete()
     Game.objects.filter(class_set=None, updated__lt=now - IDLE_GAME).delete()
     Player.objects.filter(game__join_until__lt=now, game__updated__lt=now - JOINING_TIME).delete()
 

@@ -1,33 +1,59 @@
 """Starting a stored game, and saving what the rules make of one."""
 
+from typing import NamedTuple
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from generators.bingo import rules
+from generators.bingo.calls import DEFAULT_PACE
 from generators.bingo.game import GameState
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.classes.models import SchoolClass
 from puzzlesite.games.models import PLAIN_FIELDS, SAME_DAY, FinishedGame, Game, Player
 from puzzlesite.games.stored import wins_as_stored
 
 
-def start_game(draw: Draw, round: int, pace: int, owner: Teacher | None, class_set: ClassSet | None) -> Game:
-    state = rules.begin(class_set.draw.recipe if class_set else draw.recipe, draw.recipe, round, pace)
-    game = Game(draw=draw, owner=owner, class_set=class_set)
-    _copy_fields(state, game)
+class Players(NamedTuple):
+    """Who is playing: a saved set with one of its classes, a saved set alone, or neither."""
+
+    class_set: ClassSet | None = None
+    school_class: SchoolClass | None = None
+
+
+def start_game(draw: Draw, round: int, pace: int, owner: Teacher | None, players: Players) -> Game:
+    recipe = players.class_set.draw.recipe if players.class_set else draw.recipe
+    game = Game(draw=draw, owner=owner, **players._asdict())
+    _copy_fields(rules.begin(recipe, draw.recipe, round, pace), game)
     game.save()
     return game
+
+
+def todays_game(item: ClassSet, school_class: SchoolClass | None, new_round: bool) -> Game:
+    """The class's unfinished game from today, or else a new one, in the order of the set's own caller sheet."""
+    round = rules.round_after(rounds_played(item, school_class)) if new_round else 1
+    today = unfinished_today(item.games.filter(school_class=school_class), round)
+    if item.sheet_changed:
+        today = today.filter(updated__gt=item.sheet_changed)
+    return today.first() or start_game(
+        item.draw, round, DEFAULT_PACE, item.owner, Players(item, school_class)
+    )
 
 
 def unfinished_today(games: QuerySet[Game], round: int) -> QuerySet[Game]:
     return games.filter(round=round, finished=False, updated__gt=timezone.now() - SAME_DAY)
 
 
-def rounds_played(class_set: ClassSet | None) -> list[int]:
+def rounds_played(class_set: ClassSet | None, school_class: SchoolClass | None) -> list[int]:
+    """Those whose call order this class has heard."""
     if not class_set:
         return []
-    kept = (class_set.games.all(), class_set.finished_games.all())
+    kept = (
+        class_set.games.filter(school_class=school_class),
+        class_set.finished_games.filter(school_class=school_class),
+    )
     return [round for games in kept for round in games.values_list("round", flat=True)]
 
 
@@ -50,6 +76,7 @@ def save_state(game: Game, before: GameState, after: GameState) -> None:
         for result in after.results:
             FinishedGame.objects.create(
                 class_set=game.class_set,
+                school_class=game.school_class,
                 round=result.round,
                 called=result.called,
                 wins=wins_as_stored(result.wins),

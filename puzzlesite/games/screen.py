@@ -13,7 +13,7 @@ from generators.bingo.rules import Judgement, judge
 from generators.entries.faces import Face, face_of
 from generators.text import listed
 from puzzlesite.bingo.pattern_chooser import PatternPicture, pattern_picture
-from puzzlesite.games.models import Game
+from puzzlesite.games.models import Game, card_in_words
 
 _RECENT = 4
 
@@ -130,7 +130,7 @@ class Stage:
         ]
         call = judged.verdict.call
         return CheckedCard(
-            holder=self.game.holder(card.number),
+            holder=_holder(self.state, card.number),
             judged=judged,
             winning_call=self._label(self._made[call - 1]) if call else None,
             rivals=_rivals(self.state, card.number, call) if call else "",
@@ -172,13 +172,20 @@ class Stage:
 
 
 def standings(game: Game) -> Standings:
-    in_play = [judged for judged in judge(game.read_state(), game.cards()) if not judged.out_of_play]
+    state = game.read_state(with_names=True)
+    in_play = [judged for judged in judge(state, game.cards()) if not judged.out_of_play]
     winners = sorted((judged.verdict.call or 0, judged.card) for judged in in_play if judged.won)
     won = gettext("{card}, on call {call}")
     return Standings(
-        won=[won.format(card=game.holder(card), call=call) for call, card in winners],
-        one_away=[game.holder(judged.card) for judged in in_play if judged.verdict.missing == 1],
+        won=[won.format(card=_holder(state, card), call=call) for call, card in winners],
+        one_away=[_holder(state, judged.card) for judged in in_play if judged.verdict.missing == 1],
     )
+
+
+def _holder(state: GameState, card: int) -> str:
+    """A card that has won goes by the name on its win, even if it has changed hands since."""
+    won = (win.holder for win in state.wins if (win.card, win.pattern) == (card, state.pattern))
+    return card_in_words(card, next(won, state.holder_of(card)).name)
 
 
 def _board_order(entry: str) -> tuple[int, str]:

@@ -1,12 +1,15 @@
 from django.urls import path
 
-from puzzlesite.games.views import caller, players, starting
+from puzzlesite.games.views import caller, cover, players, starting
 
 app_name = "games"
 urlpatterns = [
     path("b/<slug:code>/call/", starting.start, name="start"),
     path("b/<slug:code>/caller.pdf", starting.round_sheet, name="round_sheet"),
     path("sets/<uuid:id>/call/", starting.start_set, name="start_set"),
+    path("sets/<uuid:id>/cover/", cover.manage, name="manage_cover"),
+    path("cover/<slug:token>/", cover.cover, name="cover"),
+    path("cover/<slug:token>/cards.pdf", cover.cards, name="cover_cards"),
     path("games/<uuid:id>/", caller.caller, name="caller"),
     path("games/<uuid:id>/stage/", caller.stage, name="stage"),
     path("games/<uuid:id>/press/", caller.press, name="press"),

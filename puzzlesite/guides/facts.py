@@ -13,7 +13,9 @@ from generators.bingo.calls import DEFAULT_PACE
 from generators.bingo.layout import Layout
 from generators.bingo.lengths import GRIDS, squares_on, words_for_own_sets
 from generators.bingo.patterns import PATTERNS
+from puzzlesite.accounts.held_forms import HELD_FOR
 from puzzlesite.bingo.pattern_chooser import pattern_picture
+from puzzlesite.classes.models import KEPT_AFTER_LEAVING
 from puzzlesite.games.models import IDLE_GAME, JOINING_TIME
 from puzzlesite.guides import examples
 from puzzlesite.pictures.models import UNUSED_PICTURE
@@ -71,6 +73,8 @@ def number_search() -> dict[str, Any]:
 def privacy() -> dict[str, Any]:
     return {
         "deleted_days": KEPT_AFTER_DELETING.days,
+        "leaver_days": KEPT_AFTER_LEAVING.days,
+        "held_minutes": HELD_FOR.seconds // 60,
         "game_days": IDLE_GAME.days,
         "picture_days": UNUSED_PICTURE.days,
         "joining_hours": JOINING_TIME // _HOUR,

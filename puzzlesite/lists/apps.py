@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 from puzzlesite import register
 
@@ -9,4 +10,4 @@ class ListsConfig(AppConfig):
     def ready(self) -> None:
         from puzzlesite.lists.models import OwnList
 
-        register.add_kind(register.Kind(OwnList))
+        register.add_kind(register.Kind(OwnList, gettext_lazy("Word lists")))

@@ -48,4 +48,4 @@ def search(request: Request, query: str, subject: str = "", age: int | None = No
     own = (
         OwnList.objects.filter(owner=teacher, deleted=None) if teacher and not subject and age is None else []
     )
-    return [*(item for item in own if begins(item.searchable)), *themes]
+    return [*(item for item in own if begins(f"{item.name} {item.class_name} {item.searchable}")), *themes]

@@ -5,14 +5,15 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext, ngettext
 
-from generators.bingo import EntryList, read_entries
-from generators.bingo.lengths import suitable_grid
+from generators.bingo import EntryList, Recipe, deal, read_entries
+from generators.bingo.lengths import squares_on, suitable_grid
 from generators.entries.faces import face_of
 from generators.languages import LANGUAGES
+from generators.printing import BingoLook, Document, bingo_document
 from generators.refusal import Refusal, require_choice
 from generators.stored import Key
 from generators.text import require_readable
-from puzzlesite.pictures.models import mark_in_use
+from puzzlesite.pictures.models import mark_in_use, photos_for
 from puzzlesite.saved.models import Saved
 
 _ENTRIES = Key("entries", (), most=1000, item=Key("entry", "", most=120))
@@ -69,7 +70,15 @@ class OwnList(Saved):
 
     @property
     def searchable(self) -> str:
-        return " ".join([super().searchable, *(square for square, _ in self.pairs)])
+        return " ".join(square for square, _ in self.pairs)
+
+    def sample(self) -> Document | None:
+        if len(self.pairs) < squares_on(self.grid):
+            return None
+        entries = EntryList.from_pairs(self.pairs).entries
+        recipe = Recipe(seed="sample", entries=entries, grid=self.grid, cards=1, stored={"entries": entries})
+        look = BingoLook(title=self.name, stored={"title": self.name})
+        return bingo_document(recipe, look, deal(recipe), photos=photos_for(entries))
 
     def set_words(self, text: str) -> tuple[str, ...]:
         """Reads typed words into the list, and returns notices of what was dropped or guessed."""
@@ -85,5 +94,7 @@ class OwnList(Saved):
         words = EntryList.from_pairs(data["words"])
         if not (words.entries and _ENTRIES.holds(words.entries) and _CLUES.holds(words.clues)):
             raise Refusal("file", gettext("“{name}” is the wrong kind of value.").format(name="words"))
+        if len(set(words.entries)) < len(words.entries) or not all(words.entries):
+            raise Refusal("file", gettext("The list has the same word twice."))
         require_readable("file", gettext("A list"), "".join(words.entries + words.clues))
         self.pairs, self.language = words.pairs, data["language"]

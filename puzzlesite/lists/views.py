@@ -1,5 +1,4 @@
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import format_lazy
@@ -9,7 +8,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from generators.bingo import Recipe, deal
 from generators.printing import BingoLook, bingo_document
-from puzzlesite.accounts.access import teacher_of
+from puzzlesite.accounts.access import saves_once, teacher_of
 from puzzlesite.editor.preview import preview_of
 from puzzlesite.lists.export import csv_download
 from puzzlesite.lists.finding import search
@@ -54,7 +53,7 @@ def theme_csv(request: Request, slug: str) -> HttpResponse:
     return csv_download(found.words, found.title)
 
 
-@login_required
+@saves_once
 @require_http_methods(["GET", "POST"])
 def new(request: Request) -> HttpResponse:
     item = OwnList(owner=teacher_of(request))

@@ -14,4 +14,4 @@ class NumbersearchConfig(AppConfig):
         editor = register.Editor(
             "numbersearch", gettext_lazy("Number search"), gettext_lazy("New number search")
         )
-        register.add_kind(register.Kind(SavedSearch, editor, SearchOrder))
+        register.add_kind(register.Kind(SavedSearch, gettext_lazy("Number searches"), editor, SearchOrder))

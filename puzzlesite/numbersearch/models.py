@@ -5,6 +5,7 @@ from django.db import models
 from django.http import QueryDict
 from django.utils.translation import gettext
 
+from generators.printing import Document
 from generators.refusal import Refusal
 from puzzlesite.numbersearch.forms import SearchForm
 from puzzlesite.saved.models import Saved
@@ -25,6 +26,14 @@ class SavedSearch(Saved):
     @property
     def summary(self) -> str:
         return self.description
+
+    @property
+    def searchable(self) -> str:
+        asked = QueryDict(self.query)
+        return " ".join([self.description, *(asked.get(name, "") for name in ("title", "seed", "own"))])
+
+    def sample(self) -> Document | None:
+        return self.form.document if self.form.is_valid() else None
 
     def keep_sheet(self, form: SearchForm) -> None:
         recipe = form.recipe

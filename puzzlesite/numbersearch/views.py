@@ -2,7 +2,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,7 +13,7 @@ from django_htmx.http import replace_url
 from generators.numbersearch import difficulty
 from generators.printing import search_text
 from generators.rng import fresh_seed
-from puzzlesite.accounts.access import teacher_of
+from puzzlesite.accounts.access import saves_once, teacher_of
 from puzzlesite.editor import paper
 from puzzlesite.editor.preview import editor_response, page_asked_for, preview_of
 from puzzlesite.numbersearch.forms import SearchForm
@@ -78,7 +77,7 @@ def print_page(request: Request, form: SearchForm) -> HttpResponse:
     return paper.print_page(request, form.document, back=_address("numbersearch:editor", form))
 
 
-@login_required
+@saves_once
 @require_http_methods(["GET", "POST"])
 @_with_sheet
 def save(request: Request, form: SearchForm) -> HttpResponse:

@@ -24,8 +24,14 @@ from django.db.models import Model
 
 from puzzlesite.operations.whole_files import whole_file
 
-# Sign-ins, counters and built PDFs are short-lived, and a backup must not let anyone in.
-_LEFT_OUT = ("django_session", "printjobs_printjob", "puzzlesite_cache")
+# Sign-ins, substitutes' links, counters and built PDFs are short-lived, and a backup must not let anyone in.
+_LEFT_OUT = (
+    "django_session",
+    "printjobs_printjob",
+    "puzzlesite_cache",
+    "accounts_receipt",
+    "games_coverlink",
+)
 
 
 def has_data() -> bool:
@@ -44,10 +50,9 @@ def back_up(path: Path) -> None:
         else:
             _copy_from_postgresql(draft)
         with closing(sqlite3.connect(draft, isolation_level=None)) as file:
-            for (table,) in file.execute(
-                "SELECT name FROM sqlite_master WHERE name IN (?, ?, ?)", _LEFT_OUT
-            ).fetchall():
-                file.execute(f"DELETE FROM {table}")
+            for (table,) in file.execute("SELECT name FROM sqlite_master").fetchall():
+                if table in _LEFT_OUT:
+                    file.execute(f"DELETE FROM {table}")
             file.executescript("PRAGMA journal_mode=DELETE; VACUUM;")
 
 

@@ -5,7 +5,8 @@ import re
 import traceback
 from typing import Any
 
-_SECRET_IN_PATH = re.compile(r"(/(?:b|games|sets|saved|mine|play|join|pictures|key|confirm-email)/)[^/\s]+")
+_BEFORE_A_SECRET = "b games sets saved mine play join pupils cover take pictures key confirm-email".split()
+_SECRET_IN_PATH = re.compile(rf"(/(?:{'|'.join(_BEFORE_A_SECRET)}|classes(?!/pupils))/)[^/\s]+")
 _PASSWORD_IN_URL = re.compile(r"(?<=://)\S*@")
 
 

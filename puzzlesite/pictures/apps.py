@@ -10,4 +10,5 @@ class PicturesConfig(AppConfig):
         from puzzlesite.pictures import archive, models
 
         register.file_parts.append(register.FilePart("pictures", archive.export, archive.load))
+        register.attachments.append(archive.Pictures())
         register.chores.append(models.clear_expired)

@@ -1,4 +1,4 @@
-"""Pictures in an account's file."""
+"""Pictures that travel with saved items: in an account's file, and to a colleague."""
 
 import base64
 import io
@@ -10,12 +10,24 @@ from generators.entries.faces import photo_codes
 from generators.refusal import Refusal
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.pictures.cleaning import SIDE
-from puzzlesite.pictures.models import Picture, keep_picture
-from puzzlesite.saved.models import items_of
+from puzzlesite.pictures.models import Picture, keep_picture, mark_in_use
+from puzzlesite.register import Attachment
+from puzzlesite.saved.models import Saved, items_where
+
+
+class Pictures(Attachment):
+    def copy(self, item: Saved, twin: Saved) -> None:
+        """A colleague gets pictures of her own, which stay when the first owner's account goes."""
+        if twin.owner_id != item.owner_id:
+            for picture in Picture.objects.filter(
+                owner=item.owner, code__in=photo_codes(item.texts)
+            ).iterator():
+                keep_picture(twin.owner, bytes(picture.jpeg), (picture.width, picture.height))
+            mark_in_use(item.texts)
 
 
 def export(teacher: Teacher) -> dict[str, str]:
-    entries = (text for item in items_of(teacher) if not item.deleted for text in item.texts)
+    entries = (text for item in items_where(owner=teacher, deleted=None) for text in item.texts)
     found = Picture.objects.filter(code__in=photo_codes(entries)).order_by("code")
     return {picture.code: base64.b64encode(picture.jpeg).decode() for picture in found.iterator()}
 

@@ -4,14 +4,14 @@ from typing import Any
 
 from puzzlesite import register
 from puzzlesite.accounts.models import Teacher
-from puzzlesite.saved.models import Saved, items_of
+from puzzlesite.saved.models import Saved, items_where
 
 # The longest name that any release has allowed.
 _LONGEST_NAME = 80
 
 
 def export(teacher: Teacher) -> list[dict[str, Any]]:
-    return [_exported(item) for item in reversed(items_of(teacher)) if not item.deleted]
+    return [_exported(item) for item in reversed(items_where(owner=teacher, deleted=None))]
 
 
 def load(teacher: Teacher, items: list[dict[str, Any]]) -> list[bool]:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from puzzlesite.saved.models import Saved
@@ -14,8 +15,6 @@ class NameForm(Form):
         label=gettext_lazy("Class"), help_text=gettext_lazy("Optional, such as Year 3 or Room 12.")
     )
 
-    page = "saved/name.html"
-
     def __init__(self, item: Saved, data: Any = None) -> None:
         super().__init__(data, initial={"name": item.name, "class_name": item.class_name})
         self.item = item
@@ -23,3 +22,12 @@ class NameForm(Form):
     def clean(self) -> None:
         with self.refusals():
             self.item.rename(self.cleaned_data["name"], self.cleaned_data["class_name"])
+
+
+class RenameForm(NameForm):
+    """An item that has been handed to classes needs no label, so it is not offered one."""
+
+    def __init__(self, item: Saved, data: Any = None) -> None:
+        super().__init__(item, data)
+        if any(attachment.class_names(item.owner).get(item.id) for attachment in item.attachments):
+            self.fields["class_name"].widget = forms.HiddenInput()

@@ -4,15 +4,17 @@ from datetime import timedelta
 from typing import Any, ClassVar, Self
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from generators.printing import Document
 from generators.refusal import Refusal
-from generators.text import tidy_field
+from generators.text import tidy_field, unaccented
 from puzzlesite import register
 from puzzlesite.accounts.models import Teacher
+from puzzlesite.web.links import secret_token
 
 MAX_NAME_LENGTH = 80
 KEPT_AFTER_DELETING = timedelta(days=30)
@@ -25,11 +27,16 @@ class Saved(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
     kind = models.CharField(max_length=30, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
+    # A plain label, for an item that has not been handed to a class.
     class_name = models.CharField("class", max_length=MAX_NAME_LENGTH, blank=True)
     created = models.DateTimeField(default=timezone.now, editable=False)
     deleted = models.DateTimeField(null=True, blank=True)
+    # What a search of My sets finds it by, besides its name and classes. Blank until the item is first listed or saved.
+    keywords = models.TextField(blank=True, editable=False)
 
     page: ClassVar[str]
+    # Rows that `summary` reads, to be fetched with the item.
+    fetched_with: ClassVar[tuple[str, ...]] = ()
 
     class Meta:
         ordering = ("-created",)
@@ -40,6 +47,8 @@ class Saved(models.Model):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.kind = self.kind or str(self._meta.model_name)
+        if self._meta.model is not Saved:
+            self.keywords = self.fresh_keywords()
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
@@ -47,7 +56,7 @@ class Saved(models.Model):
 
     @property
     def attachments(self) -> list[register.Attachment]:
-        return register.attachments[self.kind]
+        return [attachment for attachment in register.attachments if attachment.applies_to(self)]
 
     @property
     def as_own_kind(self) -> "Saved":
@@ -65,11 +74,34 @@ class Saved(models.Model):
 
     def copy(self) -> Self:
         suffix = " " + gettext("(copy)")
-        twin = type(self)(owner=self.owner)
-        twin.rename(self.name[: MAX_NAME_LENGTH - len(suffix)] + suffix, self.class_name)
+        return self._twin(self.owner, self.name[: MAX_NAME_LENGTH - len(suffix)] + suffix, self.class_name)
+
+    def copy_for(self, colleague: Teacher) -> Self:
+        return self._twin(colleague, self.name, "")
+
+    @transaction.atomic
+    def _twin(self, owner: Teacher, name: str, class_name: str) -> Self:
+        twin = type(self)(owner=owner, name=name, class_name=class_name)
         twin.load_contents(self.contents())
         twin.save()
+        for attachment in self.attachments:
+            attachment.copy(self, twin)
         return twin
+
+    def fresh_keywords(self) -> str:
+        return for_searching(self.searchable) or " "
+
+    @property
+    def card_count(self) -> int:
+        """How many numbered cards there are to give to pupils."""
+        return 0
+
+    def make_room(self, cards: int, *, may_replan: bool) -> None:
+        """Adds cards up to this many and saves, or refuses. A kind without cards does nothing."""
+
+    def sample(self) -> Document | None:
+        """A page that shows what the item is, with no pupil's name on it."""
+        raise NotImplementedError
 
     @property
     def summary(self) -> str:
@@ -78,7 +110,8 @@ class Saved(models.Model):
 
     @property
     def searchable(self) -> str:
-        return f"{self.name} {self.class_name} {self.summary}"
+        """The words in the item itself."""
+        raise NotImplementedError
 
     @property
     def texts(self) -> Sequence[str]:
@@ -94,9 +127,28 @@ class Saved(models.Model):
         raise NotImplementedError
 
 
-def items_of(teacher: Teacher) -> list[Saved]:
-    """Newest first, each as its own kind, and with the deleted ones."""
-    items = [item for kind in register.kinds.values() for item in kind.model.objects.filter(owner=teacher)]
+class CopyLink(models.Model):
+    """Lets whoever has it take a copy of an item, until its owner withdraws it."""
+
+    token = models.CharField(primary_key=True, max_length=24, default=secret_token, editable=False)
+    item = models.OneToOneField(Saved, on_delete=models.CASCADE, related_name="copy_link")
+
+    def __str__(self) -> str:
+        return f"Link to {self.item}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("saved:take", args=[self.token])
+
+
+def for_searching(text: str) -> str:
+    return unaccented(text.casefold())
+
+
+def items_where(**filters: Any) -> list[Saved]:
+    """Newest first, each as its own kind."""
+    items: list[Saved] = []
+    for kind in register.kinds.values():
+        items += kind.model.objects.filter(**filters).prefetch_related(*kind.model.fetched_with)
     return sorted(items, key=lambda item: item.created, reverse=True)
 
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -11,7 +9,7 @@ from puzzlesite.web.requests import Request
 
 
 def name_and_save(
-    request: Request, item: Saved, heading: str, form_class: type[NameForm] = NameForm, **context: Any
+    request: Request, item: Saved, heading: str, form_class: type[NameForm] = NameForm
 ) -> HttpResponse:
     """The page that asks for a name, for saving a new item or renaming one."""
     form = form_class(item, request.POST if request.method == "POST" else None)
@@ -19,5 +17,5 @@ def name_and_save(
         item.save(update_fields=None if item._state.adding else ["name", "class_name"])
         messages.success(request, gettext("Saved “{name}”.").format(name=item.name))
         return redirect(item)
-    context |= {"form": form, "item": item, "heading": heading}
-    return render(request, form.page, context, status=422 if form.errors else 200)
+    context = {"form": form, "item": item, "heading": heading}
+    return render(request, "saved/name.html", context, status=422 if form.errors else 200)

@@ -12,6 +12,6 @@ def file_name(*parts: str, kind: str = "pdf") -> str:
 def attachment(content: bytes, name: str, content_type: str = "application/pdf") -> HttpResponse:
     headers = {
         "Content-Disposition": content_disposition_header(True, name),
-        "Cache-Control": "private, no-cache",
+        "Cache-Control": "private, no-store",
     }
     return HttpResponse(content, content_type, headers=headers)

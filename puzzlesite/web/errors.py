@@ -9,7 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 
 from generators.refusal import Refusal
-from puzzlesite.web.requests import Request
+from puzzlesite.web.requests import Handler, Request
 
 
 def problem(request: Request, status: int, heading: str, advice: str = "") -> HttpResponse:
@@ -40,12 +40,27 @@ def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
 
 def not_found(request: Request, exception: Exception) -> HttpResponse:
     advice = gettext("Check that the whole address was copied, or ask whoever sent it to share it again.")
-    if request.path.startswith(("/games/", "/sets/")):
+    if request.path.startswith(("/games/", "/sets/", "/classes/")):
         advice = gettext(
             "It has been deleted, or it belongs to another account. If it is "
             "yours, check that you are signed in."
         )
     return problem(request, 404, gettext("This link was not found"), advice)
+
+
+def explain_wrong_method(get_response: Handler) -> Handler:
+    """Django's own answer is a blank page, which a teacher meets by reloading or bookmarking a form's address."""
+
+    def middleware(request: Request) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code != 405 or request.method != "GET":
+            return response
+        advice = gettext("Go back to the page with the button, and press it there.")
+        explained = problem(request, 405, gettext("This address belongs to a button"), advice)
+        explained["Allow"] = response.get("Allow", "")
+        return explained
+
+    return middleware
 
 
 def server_error(request: Request) -> HttpResponse:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
+from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext, gettext_lazy
@@ -64,6 +65,15 @@ class WholeNumberField(forms.Field):
                 )
             )
         return int(typed.replace(",", ""))
+
+
+def uuid_or_none(typed: str | None) -> UUID | None:
+    """For an id that a link or a page sends."""
+    try:
+        found: UUID | None = forms.UUIDField().clean(typed)
+    except forms.ValidationError:
+        return None
+    return found
 
 
 def _not_a_number(what: "Words", typed: str) -> str:

@@ -1,6 +1,13 @@
 from django.conf import settings
+from django.utils.crypto import get_random_string
 
+from generators.rng import CODE_ALPHABET
 from puzzlesite.web.requests import Request
+
+
+def secret_token() -> str:
+    """For a link that lets in whoever has it: 114 bits, in letters that cannot be mistaken for each other."""
+    return get_random_string(24, CODE_ALPHABET)
 
 
 def public_link(request: Request, path: str) -> str:

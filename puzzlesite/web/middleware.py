@@ -2,8 +2,6 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpResponse
-from django.urls import reverse
-from django_htmx.http import HttpResponseClientRefresh
 
 from puzzlesite.web.requests import Handler, Request
 
@@ -28,15 +26,3 @@ def _sign_in_targets(request: Request) -> str:
         return ""
     schemes = {urlsplit(provider["settings"]["server_url"]).scheme for provider in settings.SIGN_IN_PROVIDERS}
     return "".join(f" {scheme}:" for scheme in sorted(schemes))
-
-
-def whole_page_sign_in(get_response: Handler) -> Handler:
-    """Reloads the page when an htmx request needs a sign-in, or the sign-in form would land inside a fragment."""
-
-    def middleware(request: Request) -> HttpResponse:
-        response = get_response(request)
-        if request.htmx and response.get("Location", "").startswith(reverse("account_login")):
-            return HttpResponseClientRefresh()
-        return response
-
-    return middleware

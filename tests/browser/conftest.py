@@ -10,7 +10,13 @@ expect.set_options(timeout=20_000)  # Only stops a hang: a busy machine must not
 
 
 @pytest.fixture(scope="package")
-def chromium():
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def chromium_path():
     names = [
         os.environ.get("CHROMIUM", "chromium-headless-shell"),
         "chromium",
@@ -20,8 +26,12 @@ def chromium():
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("browser tests need Chromium: apt-get install chromium, or set CHROMIUM to its path")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    return path
+
+
+@pytest.fixture(scope="package")
+def chromium(chromium_path, playwright):
+    return playwright.chromium.launch(executable_path=chromium_path)
 
 
 @pytest.fixture(scope="package")

@@ -37,6 +37,7 @@ def sign_up(page):
     for name in ("Password", "Password (again)"):
         field(page, name).fill("seven green bottles")
     button(page, "Sign Up").click()
+    return email
 
 
 def current(page):

@@ -69,19 +69,23 @@ def test_a_spanish_spreadsheet_for_31_named_pupils_then_two_more_and_round_2_fro
     field(page, "File to import").set_input_files(tmp_path / "vocabulario.xlsx")
     expect(page.locator("#list-facts")).to_contain_text("36 words, 36 with clues")
     field(page, "A4").check()
-    button(page, "Put pupils’ names on the cards…").click()
-    expect(page.get_by_text("Your work is kept")).to_be_visible()
-    sign_up(page)
+    page.get_by_text("Put pupils’ names on the cards").click()
     field(page, "Pupils’ names").fill("\n".join(names[:31]))
+    button(page, "Save").click()
+    expect(page.get_by_text("What you typed is kept")).to_be_visible()
+    sign_up(page)
+    field(page, "Class").fill("7S")
     button(page, "Save").click()
     printed = pdfs.pages(download(page))
     assert round(printed[0].width) == 595
     assert "Pupil 31" in pdfs.cards_on(printed[30])[0].above
 
-    # The two new names are typed, and Save names is forgotten.
-    field(page, "Pupils’ names").fill("\n".join(names))
-    field(page, "Which cards").fill("32-33")
-    late = pdfs.cards_in(download(page))
+    link(page, "Add or change pupils in 7S").click()
+    field(page, "Pupils’ names").fill("\n".join(names[31:]))
+    button(page, "Add pupils").click()
+    link(page, "Bingo").last.click()
+    late = pdfs.cards_in(download(page, "Download just these 2 cards"))
+    expect(page.locator("#to-print")).to_have_text("")
     assert [(card.number, f"Pupil {card.number}" in card.above) for card in late] == [(32, True), (33, True)]
     assert late[0].set_code == pdfs.cards_on(printed[0])[0].set_code
 

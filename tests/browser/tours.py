@@ -78,18 +78,48 @@ def keeping(visit):
     button(page, "Save").click()
     expect(button(page, "Save names")).to_be_visible()
     yield "class set", page
+    yield from _with_a_class(page, visit)
     page.get_by_role("link", name="My sets").click()
     yield "my sets", page
-    page.go_back()
+    page.get_by_role("link", name="Bingo").last.click()
     button(page, "Delete").click()
     expect(button(page, "Undo")).to_be_visible()
     yield "my sets, empty", page
     page.goto("/numbersearch/save/")
     button(page, "Save").click()
     yield "saved search", page
-    for address in ("/themes/mine/new/", "/accounts/", "/accounts/password/change/"):
+    for address in ("/themes/mine/new/", "/accounts/", "/accounts/email/", "/accounts/password/change/"):
         page.goto(address)
         yield address, page
+
+
+def _with_a_class(page, visit):
+    field(page, "Pupils’ names").fill("Name,ID\nAmy Ash,7001\nBen Birch,7002")
+    button(page, "Save names").click()
+    expect(page.get_by_text("Read 2 names")).to_be_visible()
+    yield "names, to be checked", page
+    button(page, "Save names").click()
+    for fold, name in [
+        ("Leave it for a substitute", "Make a link"),
+        ("Give a colleague", "Make a link for a colleague"),
+    ]:
+        page.get_by_text(fold).click()
+        button(page, name).click()
+    page.get_by_text("Swap two cards").click()
+    yield "class set, with a class and links", page
+    for name in ("Link for a substitute", "Link for a colleague"):
+        yield name, visit(field(page, name).input_value())
+    page.get_by_role("link", name="Add or change pupils").click()
+    yield "class", page
+    page.get_by_role("link", name="Edit Amy Ash").click()
+    yield "pupil", page
+    page.get_by_role("link", name="My classes").click()
+    field(page, "Class").fill("Bingo")
+    button(page, "Save class").click()
+    page.get_by_role("link", name="My classes").click()
+    yield "my classes", page
+    page.get_by_role("link", name="merge them").click()
+    yield "merging", page
 
 
 def playing(visit):

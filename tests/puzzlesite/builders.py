@@ -1,10 +1,14 @@
 from generators.bingo import Recipe
+from generators.entries.names import Name
 from generators.printing import BingoLook
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.classes import roll
+from puzzlesite.classes.seating import hand_out
 from puzzlesite.games.models import Game
 from puzzlesite.numbersearch.models import SavedSearch
 from tests.lists import OCEAN
+from tests.pages import parts_of
 
 HTMX = {"HX-Request": "true"}
 PASSWORD = "seven green bottles"
@@ -27,10 +31,18 @@ def make_draw(recipe=RECIPE, **look):
     return draw
 
 
-def make_set(owner, recipe=RECIPE, **fields):
+def make_class(owner, name="3A", pupils=("Amy", "Ben", "Cara")):
+    school_class = roll.new_class(owner, name)
+    roll.enrol(school_class, [Name(pupil) for pupil in pupils])
+    return school_class
+
+
+def make_set(owner, recipe=RECIPE, pupils=(), classes=(), **fields):
     item = ClassSet(owner=owner, **{"name": "Ocean"} | fields)
     item.adopt(recipe, BingoLook(caller_sheet=True))
     item.save()
+    for school_class in [make_class(owner, pupils=pupils)] if pupils else classes:
+        hand_out(item, school_class)
     return item
 
 
@@ -42,4 +54,17 @@ def make_search(owner):
 
 
 def make_game(item, **fields):
+    handout = item.handouts.first()
+    fields = {"school_class": handout and handout.school_class} | fields
     return Game.objects.create(draw=item.draw, owner=item.owner, class_set=item, **fields)
+
+
+def address_of(item, school_class, route=""):
+    return f"{item.get_absolute_url()}{route}?class={school_class.id}"
+
+
+def seats(client, item, school_class=None):
+    """Each card's pupil, as the set's page shows them."""
+    page = client.get(address_of(item, school_class) if school_class else item.get_absolute_url())
+    rows = parts_of(page, "#seat-table tbody tr")
+    return {int(row.th.text): row.bdi.text for row in rows}

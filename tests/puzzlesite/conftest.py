@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from tests.puzzlesite.builders import make_teacher
+from tests.puzzlesite.builders import make_class, make_teacher
 
 
 @pytest.fixture
@@ -14,3 +14,15 @@ def signed_in(teacher):
     client = Client()
     client.force_login(teacher)
     return client
+
+
+@pytest.fixture
+def a(teacher):
+    """Class 3A."""
+    return make_class(teacher, "3A", ["Amy", "Ben", "Cara"])
+
+
+@pytest.fixture
+def b(teacher):
+    """Class 3B."""
+    return make_class(teacher, "3B", ["Dev", "Ella"])

@@ -7,18 +7,30 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from generators.bingo import deal
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.classes.models import Pupil, SchoolClass
 from puzzlesite.games.models import FinishedGame, Game
 from puzzlesite.saved.models import Saved
-from tests.puzzlesite.builders import RECIPE, make_game, make_search, make_set, make_teacher
+from tests.puzzlesite.builders import (
+    RECIPE,
+    make_class,
+    make_game,
+    make_search,
+    make_set,
+    make_teacher,
+    seats,
+)
 
 FORMAT_1 = Path(__file__).parent.parent / "stored/account-1.json"
 
 
 def fill(teacher):
-    item = make_set(teacher, class_name="3B", pupils=["Zoë", "", "1. Sam"])
-    win = {"card": 3, "pattern": "line", "call": 14}
+    item = make_set(teacher, pupils=["Zoë", "Al", "1. Sam"])
+    make_class(teacher, "No sets yet")
+    win = {"card": 3, "pattern": "line", "call": 14, "name": "Sam", "pupil": "gone"}
     make_game(item, round=2, called=20, pattern="x", out_of_play=[2], wins=[win], pace=20)
-    FinishedGame.objects.create(class_set=item, called=14, wins=[win])
+    FinishedGame.objects.create(
+        class_set=item, school_class=item.handouts.get().school_class, called=14, wins=[win]
+    )
     make_search(teacher)
 
 
@@ -41,13 +53,22 @@ def test_a_download_loads_whole_on_another_installation_and_only_once(signed_in,
 def test_a_format_1_file_loads_for_ever(signed_in):
     load(signed_in, FORMAT_1.read_bytes())
     item, game = ClassSet.objects.get(), Game.objects.get()
-    assert (item.cards(), item.class_name, item.pupil(1)) == (list(deal(RECIPE)), "3B", "Zoë")
+    assert (item.cards(), game.school_class.name) == (list(deal(RECIPE)), "3B")
+    assert seats(signed_in, item) == {1: "Zoë", 3: "1. Sam"}
     assert (game.round, game.called, game.pattern, game.out_of_play) == (2, 20, "x", [2])
     assert FinishedGame.objects.get().wins_in_words == ["One line: Card 3 (1. Sam), on call 14"]
     assert [signed_in.get(saved.get_absolute_url()).status_code for saved in Saved.objects.all()] == [
         200,
         200,
     ]
+
+
+def test_a_format_2_file_loads_for_ever(signed_in):
+    load(signed_in, FORMAT_1.with_name("account-2.json").read_bytes())
+    item = ClassSet.objects.get()
+    assert seats(signed_in, item) == {1: "Zoë", 2: "Al", 3: "1. Sam"}
+    assert [school_class.name for school_class in SchoolClass.objects.all()] == ["3A", "No sets yet"]
+    assert FinishedGame.objects.get().wins_in_words == ["One line: Card 3 (Sam), on call 14"]
 
 
 def paths(value, path=()):
@@ -57,18 +78,25 @@ def paths(value, path=()):
             yield from paths(value[key], (*path, key))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("wrong", [None, "\0", 3.0, 10**30, [], {}], ids=repr)
-def test_damage_anywhere_in_a_file_loads_nothing_or_something_that_works(signed_in, wrong):
-    for *parents, key in list(paths(json.loads(FORMAT_1.read_bytes())))[1:]:
-        part = archive = json.loads(FORMAT_1.read_bytes())
+def test_damage_anywhere_in_a_file_loads_nothing_or_something_that_works(signed_in, wrong, version):
+    content = FORMAT_1.with_name(f"account-{version}.json").read_bytes()
+    # Version 2 has version 1's recipes and looks, so only what it adds is damaged.
+    for *parents, key in [
+        p for p in paths(json.loads(content)) if p and (version == 1 or not {"recipe", "look"} & set(p))
+    ]:
+        part = archive = json.loads(content)
         for parent in parents:
             part = part[parent]
         part[key] = wrong
         if load(signed_in, json.dumps(archive).encode()).status_code == 422:
-            assert not Saved.objects.exists()
-        for thing in [*Saved.objects.all(), *Game.objects.all()]:
+            assert (Saved.objects.count(), SchoolClass.objects.count()) == (0, 0)
+        for thing in [*Saved.objects.all(), *Game.objects.all(), *SchoolClass.objects.all()]:
             assert signed_in.get(thing.get_absolute_url()).status_code == 200
         Saved.objects.all().delete()
+        SchoolClass.objects.all().delete()
 
 
 @pytest.mark.parametrize(
@@ -89,5 +117,12 @@ def test_deleting_an_account_takes_its_data_and_nobody_elses(signed_in, teacher)
     kept = make_set(make_teacher("other@example.org"))
     assert signed_in.post("/accounts/delete/", {"email": "oops"}).status_code == 422
     signed_in.post("/accounts/delete/", {"email": teacher.email})
-    assert [model.objects.count() for model in (Teacher, Saved, Game, FinishedGame)] == [1, 1, 0, 0]
+    assert [model.objects.count() for model in (Teacher, Saved, Game, FinishedGame, SchoolClass, Pupil)] == [
+        1,
+        1,
+        0,
+        0,
+        0,
+        0,
+    ]
     assert signed_in.get(kept.draw.get_absolute_url()).status_code == 200

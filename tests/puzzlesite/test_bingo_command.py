@@ -84,3 +84,14 @@ def test_a_round_changes_only_the_calls_and_a_pattern_only_the_winners(tmp_path)
     winner = full["cards"][full["winners"]["cards"][0] - 1]
     last = max(full["calls"].index(square) for row in winner["rows"] for square in row if square)
     assert full["winners"]["call"] == last + 1
+
+
+def test_names_go_on_the_cards_in_the_json_and_on_paper(tmp_path):
+    roster = FOLDER / "rosters/roster-wide.csv"
+    result = bingo(
+        "--numbers", "--cards", 11, "--names", roster, "--first-names", "--pdf", tmp_path / "a.pdf"
+    )
+    assert [card["name"] for card in result["cards"]][-3:] == ["Ivy", "Jon", ""]
+    assert "Amy" in pdfs.cards_on(pdfs.pages((tmp_path / "a.pdf").read_bytes())[0])[0].above
+    assert "school.example" not in json.dumps(result)
+    assert len(bingo("--numbers", "--cards", 2, "--names", roster)["cards"]) == 10

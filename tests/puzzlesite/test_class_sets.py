@@ -12,7 +12,7 @@ from puzzlesite.operations.housekeeping import sweep
 from puzzlesite.saved.models import Saved
 from tests import pdfs
 from tests.pages import parts_of, text_of, texts_of
-from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_search, make_set
+from tests.puzzlesite.builders import HTMX, RECIPE, make_draw, make_game, make_search, make_set, seats
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_rename_and_copy(signed_in, item):
     signed_in.post(f"/sets/{item.id}/copy/")
     twin, original = ClassSet.objects.all()
     assert (original.name, twin.name) == ("S" * 80, "S" * 73 + " (copy)")
-    assert (twin.cards(), twin.pupils) == (original.cards(), ["Ada"])
+    assert (twin.cards(), seats(signed_in, twin)) == (original.cards(), {1: "Ada"})
 
 
 def test_deleting_can_be_undone_for_thirty_days(signed_in, item):
@@ -148,7 +148,7 @@ def test_names_given_when_saving_add_cards_and_the_editor_points_to_them(signed_
     assert signed_in.post(link + "save/", {"name": "Ocean", "names": "x\n" * 2001}).status_code == 422
     signed_in.post(link + "save/", {"name": "Ocean", "names": "Ada\n" * 31})
     item = ClassSet.objects.get()
-    assert (len(item.cards()), item.pupil(31)) == (31, "Ada")
+    assert (len(item.cards()), seats(signed_in, item)[31]) == (31, "Ada")
     assert "with your pupils’ names" in signed_in.get(link).text
     assert "31 cards" in signed_in.get(link + "call/").text
 
@@ -165,7 +165,7 @@ def test_updating_a_set_takes_names_typed_beside_the_button_and_keeps_them_when_
     item = make_set(teacher, pupils=["Ada"])
     for typed in ("Bo\nCy", ""):
         signed_in.post(f"/sets/{item.id}/update/", {"draw": item.draw.code, "names": typed})
-        assert ClassSet.objects.get().pupils == ["Bo", "Cy"]
+        assert seats(signed_in, item) == {1: "Bo", 2: "Cy"}
 
 
 def test_cards_that_names_have_just_added_are_not_added_again_and_all_are_offered(signed_in, teacher):

@@ -96,7 +96,7 @@ def test_a_card_wins_on_its_call_and_not_before(press, game):
     press("next")
     press("check", card=WINNER)
     assert f"on call {FIRST.call}: {CALLS[FIRST.call - 1]}." in text_of(press("check", card=WINNER))
-    assert game.wins == [{"card": WINNER, "pattern": "line", "call": FIRST.call}]
+    assert game.wins_in_words == [f"One line: Card {WINNER} (Pupil {WINNER}), on call {FIRST.call}"]
     assert "One line: Card" not in press("undo").text
     assert "One line: Card" in press("next").text
     press("restart")

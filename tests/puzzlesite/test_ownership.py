@@ -6,6 +6,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from puzzlesite.bingo.models import ClassSet
+from puzzlesite.classes.models import Pupil, SchoolClass, Seat
 from puzzlesite.games import access
 from puzzlesite.games.models import Game
 from puzzlesite.lists.models import OwnList
@@ -23,9 +24,13 @@ def routes(patterns=None, prefix="/"):
 
 
 def stored():
-    return [serializers.serialize("json", model.objects.all()) for model in (Saved, ClassSet, Game)]
+    return [
+        serializers.serialize("json", model.objects.all())
+        for model in (Saved, ClassSet, Game, SchoolClass, Pupil, Seat)
+    ]
 
 
+@pytest.mark.slow
 def test_another_teachers_things_are_a_404_on_every_route_and_method(teacher, signed_in):
     item = make_set(teacher, pupils=["Ada"])
     ids = [
@@ -33,22 +38,25 @@ def test_another_teachers_things_are_a_404_on_every_route_and_method(teacher, si
         make_search(teacher).id,
         make_game(item).id,
         OwnList.objects.create(owner=teacher, name="Ocean").id,
+        SchoolClass.objects.get().id,
+        Pupil.objects.get().id,
     ]
-    stranger = Client()
+    stranger, nobody = Client(), Client()
     stranger.force_login(make_teacher("stranger@example.org"))
     with_ids = [route for route in routes() if "<uuid:id>" in route]
-    assert len(with_ids) >= 18
+    assert len(with_ids) >= 36
     before = stored()
 
     for route in with_ids:
+        # Which of these things the route is for: for their owner, those get as far as the method check.
         addresses = [route.replace("<uuid:id>", str(id)) for id in ids]
+        addresses = [address for address in addresses if signed_in.put(address).status_code == 405]
+        assert addresses, route
         for address in addresses:
             assert {stranger.generic(method, address).status_code for method in METHODS} == {404}, address
-            assert {Client().generic(method, address).status_code for method in METHODS} in ({302}, {404}), (
+            assert {nobody.generic(method, address).status_code for method in METHODS} in ({302}, {404}), (
                 address
             )
-        # The route is real: for the owner, one of the ids gets as far as the method check.
-        assert 405 in {signed_in.put(address).status_code for address in addresses}, route
 
     assert stored() == before
     assert "Ocean" not in stranger.get("/sets/").text + stranger.get("/accounts/export/").text

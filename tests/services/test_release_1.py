@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests import pdfs
-from tests.pages import text_of
+from tests.pages import parts_of, text_of, texts_of
 from tests.servers import ROOT, Site, Visitor
 
 STORED = ROOT / "tests/stored"
@@ -90,3 +90,23 @@ def test_an_own_list_and_its_picture_open(teacher):
 def test_a_deleted_set_can_still_be_restored_with_its_names(teacher):
     teacher.post(SEEN["deleted"] + "restore/")
     assert "Lea" in pdfs.cards_in(teacher.get(SEEN["deleted"] + "cards.pdf").content)[0].above
+
+
+def test_each_set_with_names_has_a_class_of_its_own_and_a_merge_is_only_offered(teacher):
+    page = teacher.get("/classes/")
+    assert [name for name in texts_of(page, "article h2") if name != "2C"] == ["3A", "3A", "3B", "Planned"]
+    assert "2 classes are called 3A" in text_of(page)
+    (link,) = [link["href"] for link in parts_of(page, "article h2 a") if link.text == "3B"]
+    assert "Card 7 (Hana)" in text_of(teacher.get(link), "#games")
+
+
+def test_an_account_file_from_before_the_upgrade_adds_nothing_twice(teacher):
+    before = teacher.get("/accounts/export/").json()
+    file = {"file": ("old.json", (STORED / "account-1-full.json").read_bytes())}
+    assert "Loaded 0 items. 7 already here." in text_of(teacher.post("/accounts/load/", files=file))
+    assert teacher.get("/accounts/export/").json() == before
+
+
+def test_my_sets_finds_what_was_saved_by_its_words_and_titles(teacher):
+    assert texts_of(teacher.get("/sets/?q=sevens"), "#items h2") == ["Friday sheet 3B"]
+    assert texts_of(teacher.get("/sets/?q=newt"), "#items h2") == ["Pets 3A"]

@@ -39,7 +39,9 @@ class CallerSheet:
         link: str,
         page: Box,
         photos: Mapping[str, Photo],
+        class_name: str,
     ) -> None:
+        self._class_name = class_name
         self._lettering = Lettering(look.language, photos=photos)
         self._recipe, self._look, self._round, self._link = recipe, look, round, link
         self._calls = [face_of(call_label(recipe, entry)) for entry in calls]
@@ -102,6 +104,7 @@ class CallerSheet:
             language=self._look.language,
         )
         facts = self._named(gettext("{label} · Set {code} · Round {round}"), index)
+        facts = " · ".join(filter(None, [facts, self._class_name]))
         yield from write(facts, Box(area.x, area.y + 35, width, 20), 13, bold=True, align=0)
         task = (
             gettext("Read out each clue; its answer is in bold.")

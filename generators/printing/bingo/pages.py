@@ -24,8 +24,9 @@ def bingo_document(
     link: str = "",
     names: Sequence[str] = (),
     photos: Mapping[str, Photo] | None = None,
+    class_name: str = "",
 ) -> Document:
-    """The given cards of the recipe's deal. `link` and its QR code go on the caller sheet only.
+    """The given cards of the recipe's deal. `link`, its QR code and `class_name` go on the caller sheet only.
 
     `names` go on the name lines of card 1, card 2 and so on. `photos` are the entries' pictures, by code.
     """
@@ -38,9 +39,11 @@ def bingo_document(
     labels = _labels(groups)
     texts = [*recipe.entries, *names, look.title, look.free_label if recipe.free else ""]
     if look.caller_sheet:
-        sheet = CallerSheet(recipe, look, planned_calls(recipe, round), round, link, paper, photos or {})
+        sheet = CallerSheet(
+            recipe, look, planned_calls(recipe, round), round, link, paper, photos or {}, class_name
+        )
         labels += map(sheet.label, range(sheet.page_count))
-        texts += [recipe.seed, *recipe.clues]
+        texts += [recipe.seed, class_name, *recipe.clues]
 
     def page(index: int) -> Page:
         if index >= len(groups):

@@ -3,12 +3,13 @@ from dataclasses import replace
 from typing import Any, Self
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 
 from generators.bingo import Card, Recipe, planned_calls
-from generators.entries.names import read_names
-from generators.printing import BingoLook
+from generators.printing import BingoLook, Document, bingo_document
 from generators.refusal import Refusal
+from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models.draw import Draw
 from puzzlesite.bingo.recent_deals import cards_of
 from puzzlesite.bingo.stored import LOOK, RECIPE, cards_from_squares, squares_of
@@ -20,16 +21,17 @@ class ClassSet(Saved):
 
     draw = models.ForeignKey(Draw, on_delete=models.PROTECT, editable=False)
     squares = models.JSONField(default=list, editable=False)
-    # Item N names card N + 1. Names are never part of a draw, so no link can show them.
-    pupils = models.JSONField(default=list, editable=False)
+    # When the round 1 caller sheet last changed its order or clues, so that one printed before then is known as stale.
+    sheet_changed = models.DateTimeField(null=True, editable=False)
 
     page = "bingo:set"
+    fetched_with = ("draw",)
 
     @classmethod
-    def holding(cls, draw: Draw, owner: Any) -> Self | None:
-        """The teacher's newest set with this draw's cards, whatever its look or count."""
+    def with_cards_of(cls, draw: Draw, owner: Teacher) -> list[Self]:
+        """The teacher's sets that have this draw's cards, whatever their look or count. She must say which is meant."""
         candidates = cls.objects.filter(owner=owner, deleted=None, draw__stored_recipe__seed=draw.recipe.seed)
-        return next((item for item in candidates if item.draw.deals_like(draw)), None)
+        return [item for item in candidates.select_related("draw") if item.draw.deals_like(draw)]
 
     @property
     def summary(self) -> str:
@@ -43,7 +45,7 @@ class ClassSet(Saved):
 
     @property
     def searchable(self) -> str:
-        return " ".join([super().searchable, self.draw.look.title, *self.draw.recipe.entries])
+        return " ".join([self.draw.look.title, self.draw.recipe.set_code, *self.draw.recipe.entries])
 
     @property
     def texts(self) -> Sequence[str]:
@@ -52,20 +54,40 @@ class ClassSet(Saved):
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
         return cards_from_squares(self.draw.recipe, self.squares, numbers)
 
-    def pupil(self, card: int) -> str:
-        return str(self.pupils[card - 1]) if card <= len(self.pupils) else ""
+    @property
+    def card_count(self) -> int:
+        return len(self.squares)
+
+    def sample(self) -> Document:
+        look = replace(self.draw.look, caller_sheet=False, per_page=1)
+        return bingo_document(self.draw.recipe, look, self.cards([1]), photos=self.draw.photos)
+
+    def make_room(self, cards: int, *, may_replan: bool) -> None:
+        if cards <= self.card_count:
+            return
+        if self.draw.recipe.reorders_calls and not may_replan:
+            raise Refusal("cards", gettext("More cards would change the planned order of the calls."))
+        self.adopt(replace(self.draw.recipe, cards=cards), self.draw.look)
+        self.save()
+
+    def would_change_sheet(self, recipe: Recipe) -> bool:
+        """Whether a caller sheet that is right now would be wrong after adopting this recipe."""
+        before, after = self.draw.recipe, replace(recipe, cards=max(recipe.cards, self.card_count))
+        return before.clues != after.clues or planned_calls(before) != planned_calls(after)
 
     def adopt(self, recipe: Recipe, look: BingoLook) -> None:
         """Takes on this recipe and look, and deals any cards beyond those kept. The set is not yet saved."""
         recipe = replace(recipe, cards=max(recipe.cards, len(self.squares)))
         planned_calls(recipe)  # Refuses, before anything is kept, if the plan cannot take this many cards.
+        if self.squares and self.would_change_sheet(recipe):
+            self.sheet_changed = timezone.now()
         self.squares = [*self.squares, *squares_of(recipe, cards_of(recipe)[len(self.squares) :])]
         self.draw = Draw.of(recipe, look)
         self.draw.keep()
 
     def contents(self) -> dict[str, Any]:
         stored = {"recipe": self.draw.stored_recipe, "look": self.draw.stored_look}
-        return stored | {"cards": self.squares, "pupils": self.pupils}
+        return stored | {"cards": self.squares}
 
     def load_contents(self, data: dict[str, Any]) -> None:
         recipe = RECIPE.decode(data["recipe"])
@@ -76,6 +98,3 @@ class ClassSet(Saved):
                 "file",
                 gettext("The cards of “{name}” are not the ones that its seed deals.").format(name=self.name),
             )
-        if len(data["pupils"]) > recipe.cards:
-            raise Refusal("file", gettext("“{name}” has more names than cards.").format(name=self.name))
-        self.pupils = ["".join(read_names(name)) for name in data["pupils"]]

@@ -91,7 +91,7 @@ def second_screen(request: Request, game: Game) -> HttpResponse:
 
 @access.controls("GET")
 def sheet(request: Request, game: Game) -> HttpResponse:
-    return caller_sheet_download(request, game.draw, game.round)
+    return caller_sheet_download(request, game.draw, game.round, game.handout)
 
 
 def _caller_page(request: Request, game: Game, status: int = 200, **context: Any) -> HttpResponse:
@@ -101,7 +101,7 @@ def _caller_page(request: Request, game: Game, status: int = 200, **context: Any
 
 
 def _stage(request: Request, game: Game) -> dict[str, Any]:
-    stage, draw = screen.Stage(game, game.read_state()), game.current_draw
+    stage, draw = screen.Stage(game, game.read_state(with_names=bool(game.checked))), game.current_draw
     context = {"game": game, "stage": stage, "recipe": draw.recipe, "look": draw.look}
     if stage.takes_players:
         context["join_address"] = public_link(request, reverse("games:join")).partition("//")[2].rstrip("/")

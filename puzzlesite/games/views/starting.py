@@ -1,16 +1,19 @@
 """Start calling, from a share link, a caller sheet's QR code or a saved set."""
 
+from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from generators.bingo import planned_calls, rules
+from generators.bingo import planned_calls
 from generators.bingo.calls import DEFAULT_PACE, MAX_ROUND, PACES
 from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.documents import caller_sheet_download
+from puzzlesite.bingo.handouts import NO_CLASS, current_handouts, handout_asked_for
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.games import access
-from puzzlesite.games.playing import rounds_played, start_game, unfinished_today
+from puzzlesite.games.choices import Choice, choices_for
+from puzzlesite.games.playing import Players, start_game, todays_game, unfinished_today
 from puzzlesite.saved.access import owned
 from puzzlesite.web import limits
 from puzzlesite.web.fields import number_or
@@ -21,30 +24,58 @@ from puzzlesite.web.requests import Request
 def start(request: Request, code: str) -> HttpResponse:
     """Scanning a QR code only shows the button, so a link preview or a curious camera begins nothing."""
     draw, round, teacher = get_object_or_404(Draw, code=code), _round(request), signed_in(request)
-    # A caller sheet printed before cards or names were added still leads to the whole set.
-    kept = ClassSet.holding(draw, teacher) if teacher else None
-    if kept and kept.draw.recipe.cards < draw.recipe.cards:
-        kept = None
-    if request.method != "POST":
-        cards = (kept.draw if kept else draw).recipe.cards
-        return render(request, "games/start.html", {"draw": draw, "round": round, "cards": cards})
+    choices = choices_for(draw, teacher, request.GET.get("for")) if teacher else []
+    if not teacher and request.POST.get("players", NO_CLASS) != NO_CLASS:  # Her sign-in has expired.
+        return redirect_to_login(request.get_full_path())
+    players = _chosen(request, choices) if request.method == "POST" else None
+    if players is None:
+        return _ask(request, draw, round, choices)
     limits.spend(request)
     pace = number_or(DEFAULT_PACE, request.POST.get("pace"), PACES)  # The editor passes its form along.
-    mine = access.games_of(request).filter(class_set=kept)
-    today = unfinished_today(mine if kept else mine.filter(draw=draw), round)
+    mine = access.games_of(request).filter(**players._asdict())
+    today = unfinished_today(mine if players.class_set else mine.filter(draw=draw), round)
     # Whoever starts from a sheet must hear that sheet's order.
     game = next((game for game in today if game.order == planned_calls(draw.recipe, round)), None)
-    game = game or start_game(draw, round, pace, teacher, kept)
+    game = game or start_game(draw, round, pace, teacher, players)
     if not teacher:
         access.remember(request, game)
     return redirect(game)
 
 
+def _chosen(request: Request, choices: list[Choice]) -> Players | None:
+    """Who is playing, or None if she has to be asked."""
+    if "players" in request.POST:
+        offered = {choice.value: choice.players for choice in choices} | {NO_CLASS: Players()}
+        return offered.get(request.POST.get("players", ""))
+    if not choices:
+        return Players()
+    # The editor's cards may be for any group of children, so from there even one class is asked about.
+    from_editor = "action" in request.POST
+    # Likewise when the link names a class that no longer has the set.
+    is_doubtful = (from_editor or "for" in request.GET) and not choices[0].is_named
+    if len(choices) > 1 or (is_doubtful and choices[0].players.school_class):
+        return None
+    return choices[0].players
+
+
+def _ask(request: Request, draw: Draw, round: int, choices: list[Choice]) -> HttpResponse:
+    context = {
+        "draw": draw,
+        "round": round,
+        "choices": choices,
+        "cards": choices[0].cards if len(choices) == 1 else draw.recipe.cards,
+        "is_certain": len(choices) == 1 and (choices[0].is_named or not choices[0].players.school_class),
+        "pace": number_or(DEFAULT_PACE, request.POST.get("pace"), PACES),
+    }
+    return render(request, "games/start.html", context)
+
+
 @owned(ClassSet, "POST")
 def start_set(request: Request, item: ClassSet) -> HttpResponse:
-    round = rules.round_after(rounds_played(item)) if "new_round" in request.POST else 1
-    game = unfinished_today(access.games_of(request).filter(class_set=item), round).first()
-    return redirect(game or start_game(item.draw, round, DEFAULT_PACE, item.owner, item))
+    handout = handout_asked_for(item, request.POST)
+    if not handout and "class" not in request.POST and current_handouts(item).exists():
+        return redirect("games:start", item.draw.code)
+    return redirect(todays_game(item, handout.school_class if handout else None, "new_round" in request.POST))
 
 
 @require_safe

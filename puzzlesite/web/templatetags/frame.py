@@ -1,11 +1,14 @@
 """Tags and filters that every template has."""
 
 import json
+import secrets
 from typing import Any
 
 from django import template
+from django.utils.html import format_html
 
 from puzzlesite.register import Editor, kinds
+from puzzlesite.web.links import public_link
 
 register = template.Library()
 
@@ -13,6 +16,18 @@ register = template.Library()
 @register.simple_tag
 def editors() -> list[Editor]:
     return [kind.editor for kind in kinds.values() if kind.editor]
+
+
+@register.simple_tag(takes_context=True)
+def full_link(context: template.Context, path: str) -> str:
+    return public_link(context["request"], path)
+
+
+@register.simple_tag(takes_context=True)
+def form_key(context: template.Context) -> str:
+    """Goes in every form that saves. It lets a repeat do nothing, and says whose form it is."""
+    key = f"{context['request'].user.pk or ''}-{secrets.token_hex(8)}"
+    return format_html('<input type="hidden" name="form_key" value="{}">', key)
 
 
 @register.simple_tag

@@ -18,6 +18,7 @@ from generators.bingo import (
 from generators.bingo.lengths import GRIDS
 from generators.bingo.patterns import PATTERNS
 from generators.bingo.recipe import ENDINGS
+from generators.entries.class_lists import ClassList
 from generators.entries.faces import photo_codes
 from generators.entries.lists import entry_list, with_sides_swapped
 from generators.languages import LANGUAGES
@@ -29,6 +30,7 @@ from puzzlesite.editor.commands import PuzzleCommand
 from puzzlesite.operations.commandline import write_whole
 from puzzlesite.operations.upgrading import require_database
 from puzzlesite.pictures.models import photos_for
+from themes.class_lists import read_class_file
 from themes.files import read_file, read_path
 from themes.ideas.matching import rank
 from themes.models import Theme
@@ -65,6 +67,8 @@ class Command(PuzzleCommand):
         parser.add_argument(
             "--language", choices=LANGUAGES, default="", metavar="TAG", help="such as ja, for letter shapes"
         )
+        parser.add_argument("--names", metavar="FILE", help="a class list, for cards 1, 2, 3 and so on")
+        parser.add_argument("--first-names", action="store_true", help="print first names only")
         parser.add_argument("--link", default="", metavar="URL", help="print this link on the caller sheet")
         super().add_arguments(parser)
 
@@ -74,6 +78,8 @@ class Command(PuzzleCommand):
         theme = _theme(options["theme"]) if options["theme"] is not None else None
         words = EntryList(()) if options["numbers"] else _read_words(theme, options)
         options["title"] = options["title"] or (theme.title if theme else "")
+        pupils = _read_class(options)
+        names = pupils.on_cards(options["first_names"])
         recipe = Recipe(
             seed=read_seed(options["seed"]),
             entries=words.entries,
@@ -81,7 +87,7 @@ class Command(PuzzleCommand):
             numbers=options["numbers"],
             grid=options["grid"] or (theme.grid if theme else Recipe.grid),
             free=not options["no_free"],
-            cards=options["cards"],
+            cards=max(options["cards"], len(names)) if names else options["cards"],
             pattern=options["pattern"],
             ending=options["ending"],
             target=options["target_calls"] or 0,
@@ -90,14 +96,18 @@ class Command(PuzzleCommand):
         look = BingoLook(**self.look_values(options), **extras)
         link = tidy_field("link", "A link", options["link"], 300)
         cards, calls = deal(recipe), planned_calls(recipe, options["round"])
-        notices = words.notices + recipe.notices
+        notices = words.notices + pupils.notices + recipe.notices
+        if recipe.cards > options["cards"]:
+            notices += (f"Made {recipe.cards} cards, so that each name has one",)
         if recipe.ending == "together":
             notices += ("These cards win together only in their own call order",)
         if options["pdf"]:
             if photo_codes(recipe.texts):
                 require_database()
             photos = photos_for(recipe.texts)
-            document = bingo_document(recipe, look, cards, round=options["round"], link=link, photos=photos)
+            document = bingo_document(
+                recipe, look, cards, round=options["round"], link=link, names=names, photos=photos
+            )
             write_whole(Path(options["pdf"]), to_pdf(document))
             notices += document.notices
             if (check := print_check(recipe, look, photos)).too_small:
@@ -109,13 +119,13 @@ class Command(PuzzleCommand):
             "set_code": recipe.set_code,
             "words": recipe.entries,
             "clues": recipe.clue_for,
-            "cards": [{"number": card.number, "rows": card.rows} for card in cards],
+            "cards": [_as_json(card, names) for card in cards],
             "calls": calls,
             "plan": plan_name(recipe, options["round"]),
             "winners": asdict(first_winners(cards, calls, options["pattern"])),
             "notices": notices,
         }
-        self.report(result, _as_text(recipe, look, cards, calls), options)
+        self.report(result, _as_text(recipe, look, cards, calls, names), options)
 
 
 def _theme(slug: str) -> Theme:
@@ -138,10 +148,30 @@ def _read_words(theme: Theme | None, options: dict[str, Any]) -> EntryList:
     )
 
 
-def _as_text(recipe: Recipe, look: BingoLook, cards: Sequence[Card], calls: Sequence[str]) -> Iterator[str]:
+def _read_class(options: dict[str, Any]) -> ClassList:
+    if options["names"] is None:
+        return ClassList()
+    path = Path(options["names"])
+    pupils = read_class_file(path.name, read_path(path), options["encoding"])
+    if not pupils.names:
+        raise CommandError(f"There are no names in {path}.")
+    return pupils
+
+
+def _name_on(card: Card, names: list[str]) -> str:
+    return names[card.number - 1] if card.number <= len(names) else ""
+
+
+def _as_json(card: Card, names: list[str]) -> dict[str, Any]:
+    return {"number": card.number, "rows": card.rows} | ({"name": _name_on(card, names)} if names else {})
+
+
+def _as_text(
+    recipe: Recipe, look: BingoLook, cards: Sequence[Card], calls: Sequence[str], names: list[str]
+) -> Iterator[str]:
     width = max(map(len, [*recipe.entries, look.free_label]))
     for card in cards:
-        yield f"Card {card.number}, set {recipe.set_code}"
+        yield ", ".join(filter(None, [f"Card {card.number}, set {recipe.set_code}", _name_on(card, names)]))
         for row in card.rows:
             yield "  ".join((square or look.free_label).ljust(width) for square in row).rstrip()
         yield ""

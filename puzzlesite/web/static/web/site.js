@@ -2,6 +2,7 @@
 import "./copy.js";
 import "./csrf.js";
 import "./forms.js";
+import "./sign_out.js";
 import "./trouble.js";
 
 document.documentElement.classList.add("scripted");

@@ -1,13 +1,11 @@
 import pytest
 
-from generators.entries.names import read_names
-from generators.entries.ranges import read_card_numbers
+from generators.entries.ranges import as_ranges, read_card_numbers
 from generators.refusal import Refusal
 
 
-def test_each_name_keeps_its_line():
-    assert read_names("\r\nSam\r\n\r\nSam\r\nLee,\tJo \r\n\r\n") == ["", "Sam", "", "Sam", "Lee, Jo"]
-    assert read_names("1. Sam\n2. Jo") == ["Sam", "Jo"]
+def test_card_numbers_are_written_as_they_are_read():
+    assert as_ranges([1, 3, 4, 5, 9, 10]) == "1, 3-5, 9-10"
 
 
 def test_card_numbers_are_read_as_people_type_them():

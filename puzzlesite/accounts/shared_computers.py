@@ -1,0 +1,27 @@
+"""Classroom computers are shared, so nothing of a teacher's may be left on show after she signs out."""
+
+import secrets
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils.cache import add_never_cache_headers
+
+from puzzlesite.web.requests import Handler, Request
+
+# It changes at each sign-out. web/sign_out.js watches it, for pages that the browser has kept alive and for drafts.
+_COOKIE = "signed_out"
+
+
+def keep_pages_private(get_response: Handler) -> Handler:
+    def middleware(request: Request) -> HttpResponse:
+        # The cookie is looked at first so that pupils' polls need no session.
+        was_signed_in = settings.SESSION_COOKIE_NAME in request.COOKIES and request.user.is_authenticated
+        response = get_response(request)
+        if was_signed_in and not response.has_header("Cache-Control"):
+            add_never_cache_headers(response)
+        if was_signed_in and not request.user.is_authenticated:
+            response.set_cookie(_COOKIE, secrets.token_hex(4), max_age=timedelta(days=400), samesite="Lax")
+        return response
+
+    return middleware

@@ -1,0 +1,75 @@
+"""A saved set's page, which shows one of its classes at a time."""
+
+from datetime import datetime
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext, ngettext
+
+from generators.entries.ranges import as_ranges
+from puzzlesite.bingo.documents import set_order
+from puzzlesite.bingo.handouts import NO_CLASS, current_handouts
+from puzzlesite.bingo.models import ClassSet
+from puzzlesite.bingo.set_forms import MoreCardsForm, ReprintForm, SwapForm
+from puzzlesite.classes.forms import HandOutForm
+from puzzlesite.classes.models import Handout
+from puzzlesite.classes.seating import seating_of
+from puzzlesite.editor.preview import preview_of
+from puzzlesite.web.requests import Request
+
+
+def set_page(request: Request, item: ClassSet, handout: Handout | None, **given: Any) -> HttpResponse:
+    """`given` are forms to show in place of empty ones."""
+    tabs = list(current_handouts(item))
+    if handout and handout not in tabs:  # An archived class, which was asked for by its address.
+        tabs.append(handout)
+    forms = {
+        "reprint_form": ReprintForm(item),
+        "more_form": MoreCardsForm(item),
+        "hand_out_form": HandOutForm(item.owner, initial={"class_name": item.class_name}),
+    }
+    first_page = list(range(1, min(item.draw.look.per_page, item.card_count) + 1))
+    context: dict[str, Any] = {
+        "item": item,
+        "handout": handout,
+        "tabs": tabs,
+        "class_id": handout.school_class_id if handout else NO_CLASS,
+        "other_classes": item.owner.classes.filter(archived=None).exclude(handouts__item=item),
+        "preview": preview_of(
+            set_order(request, item, handout, first_page, caller_sheet=False).document(), 1
+        ),
+    }
+    if handout:
+        seating = seating_of(handout)
+        forms["swap_form"] = SwapForm(item, seating)
+        spares = sorted(set(range(1, item.card_count + 1)) - {place.card for place in seating.places})
+        context |= {
+            "seating": seating,
+            "spares": as_ranges(spares),
+            "to_print": as_ranges([place.card for place in seating.to_print]),
+            "sheet_is_stale": item.sheet_changed
+            and handout.sheet_printed
+            and handout.sheet_printed < item.sheet_changed,
+        }
+    forms |= given
+    status = 422 if any(form.errors for form in forms.values()) else 200
+    return render(request, "bingo/set.html", context | forms, status=status)
+
+
+def tell_of_changes(request: Request, item: ClassSet, had: int, sheet_changed: datetime | None) -> None:
+    """Says what a change did to the set's paper. `had` and `sheet_changed` are from before it."""
+    said, added = [], item.card_count - had
+    if added > 0:
+        said.append(ngettext("Added {count:,} card.", "Added {count:,} cards.", added).format(count=added))
+    if item.sheet_changed != sheet_changed:
+        said.append(
+            gettext("The ending is planned afresh, so print the caller sheet again.")
+            if item.draw.recipe.reorders_calls and added > 0
+            else gettext(
+                "The caller sheet has changed, so one that you have printed is out of date: print it again."
+            )
+        )
+    if said:
+        messages.success(request, " ".join(said))

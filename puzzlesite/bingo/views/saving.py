@@ -1,0 +1,118 @@
+"""Saving the editor's cards as a new set, or as a change to the set that was opened."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods
+
+from generators.text import listed
+from puzzlesite.accounts.access import saves_once, teacher_of
+from puzzlesite.bingo.handouts import current_handouts, hand_to_classes, handout_asked_for
+from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.bingo.set_forms import SaveSetForm
+from puzzlesite.bingo.set_page import tell_of_changes
+from puzzlesite.bingo.whole_list import set_whole_list
+from puzzlesite.classes.seating import seat_waiting_pupils
+from puzzlesite.saved.access import owned
+from puzzlesite.web.fields import uuid_or_none
+from puzzlesite.web.requests import Request
+
+
+@saves_once
+@require_http_methods(["GET", "POST"])
+def save(request: Request, code: str) -> HttpResponse:
+    """`?from=` names the saved set that the editor was opened on, and `?class=` a class to tick."""
+    draw, teacher = get_object_or_404(Draw, code=code), teacher_of(request)
+    opened = uuid_or_none(request.GET.get("from"))
+    earlier = ClassSet.objects.filter(id=opened, owner=teacher, deleted=None).first() if opened else None
+    # The editor passes its own form along when it has names.
+    if request.method == "GET" or "action" in request.POST:
+        return _show(request, draw, earlier, SaveSetForm(teacher, initial=_suggested(request, draw, earlier)))
+    form = SaveSetForm(teacher, request.POST, request.FILES)
+    if form.ready:
+        with form.refusals("names"), transaction.atomic():
+            item = ClassSet(owner=teacher)
+            item.rename(form.cleaned_data["name"], form.cleaned_data["class_name"])
+            item.adopt(draw.recipe, draw.look)
+            item.save()
+            handouts = hand_to_classes(item, form, earlier)
+            messages.success(request, gettext("Saved “{name}”.").format(name=item.name))
+            tell_of_changes(request, item, draw.recipe.cards, None)
+            return redirect(handouts[0] if handouts[1:] else item)
+    return _show(request, draw, earlier, form)
+
+
+@owned(ClassSet, "POST")
+def update(request: Request, item: ClassSet) -> HttpResponse:
+    draw = Draw.find(request.POST.get("draw", ""))
+    if not draw or not draw.deals_like(item.draw):
+        raise Http404
+    form, had, sheet = (
+        SaveSetForm(item.owner, request.POST, request.FILES),
+        item.card_count,
+        item.sheet_changed,
+    )
+    if form.ready:
+        with form.refusals("names"), transaction.atomic():
+            item.rename(request.POST.get("name", item.name), request.POST.get("class_name", item.class_name))
+            item.adopt(draw.recipe, draw.look)
+            item.save()
+            _update_classes(request, item, form)
+            seat_waiting_pupils(item)
+            messages.success(request, gettext("Updated “{name}”.").format(name=item.name))
+            tell_of_changes(request, item, had, sheet)
+            return redirect(item)
+    return _show(request, draw, ClassSet.objects.get(id=item.id), form)
+
+
+def _update_classes(request: Request, item: ClassSet, form: SaveSetForm) -> None:
+    if "form_key" not in request.POST:  # From a program written for release 1, whose names replace the set's.
+        if form.class_list.names:
+            set_whole_list(item, handout_asked_for(item, request.POST), form.class_list)
+        return
+    # Only a class that the page showed as ticked can have been unticked: another tab may have added one since.
+    ticked, shown = form.cleaned_data["classes"], request.POST.getlist("had_class")
+    dropped = [
+        h for h in current_handouts(item) if str(h.school_class_id) in shown and h.school_class not in ticked
+    ]
+    for handout in dropped:
+        handout.delete()
+    hand_to_classes(item, form)
+    if dropped:
+        names = listed([handout.school_class.name for handout in dropped])
+        messages.success(request, gettext("Taken back from {names}.").format(names=names))
+
+
+def _suggested(request: Request, draw: Draw, earlier: ClassSet | None) -> dict[str, Any]:
+    classes = [handout.school_class_id for handout in current_handouts(earlier)] if earlier else []
+    same = earlier and (earlier.draw.deals_like(draw) or earlier.draw.look.title == draw.look.title)
+    return {
+        "name": earlier.name if earlier and same else draw.look.heading,
+        "class_name": earlier.class_name if earlier else "",
+        "classes": [*classes, *request.GET.getlist("class")],
+        "names": request.POST.get("names", ""),
+        "first_names_only": "first_names_only" in request.POST,
+    }
+
+
+def _show(request: Request, draw: Draw, earlier: ClassSet | None, form: SaveSetForm) -> HttpResponse:
+    updating = earlier if earlier and earlier.draw.deals_like(draw) else None
+    context = {
+        "form": form,
+        "draw": draw,
+        "summary": ClassSet(draw=draw).summary,
+        "earlier": earlier,
+        "updating": updating,
+        "had_classes": request.POST.getlist("had_class") if form.is_bound else _class_ids(updating),
+        "changes_sheet": updating and updating.would_change_sheet(draw.recipe),
+        "same_cards": [] if updating else ClassSet.with_cards_of(draw, teacher_of(request)),
+    }
+    return render(request, "bingo/save.html", context, status=422 if form.errors else 200)
+
+
+def _class_ids(item: ClassSet | None) -> list[str]:
+    return [str(handout.school_class_id) for handout in current_handouts(item)] if item else []

@@ -1,0 +1,83 @@
+"""Changing who is in a class. None of it moves another pupil's card."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from generators.entries.names import Name, require_within_limits
+from generators.refusal import Refusal
+from generators.text import tidy_field
+from puzzlesite.accounts.models import Teacher
+from puzzlesite.classes.models import MAX_CLASS_NAME_LENGTH, MAX_CLASSES, Pupil, SchoolClass
+from puzzlesite.classes.seating import seat_newcomers
+
+
+def tidy_class_name(name: str) -> str:
+    if not (name := tidy_field("class_name", gettext("A class"), name, MAX_CLASS_NAME_LENGTH)):
+        raise Refusal("class_name", gettext("Give the class a name, such as 3A or Room 12."))
+    return name
+
+
+def new_class(teacher: Teacher, name: str, first_names_only: bool = False) -> SchoolClass:
+    if teacher.classes.filter(archived=None).count() >= MAX_CLASSES:
+        message = gettext("You can have up to {limit} classes: archive some that you no longer teach.")
+        raise Refusal("class_name", message.format(limit=MAX_CLASSES))
+    return teacher.classes.create(name=tidy_class_name(name), first_names_only=first_names_only)
+
+
+def enrol(school_class: SchoolClass, names: Sequence[Name]) -> list[Pupil]:
+    """Adds pupils to the class, without yet giving them cards."""
+    _require_room(school_class, len(names))
+    return Pupil.objects.bulk_create(
+        Pupil(school_class=school_class, position=position, name=name.full, given_name=name.given)
+        for position, name in enumerate(names, next_position(school_class))
+    )
+
+
+@transaction.atomic
+def add_pupils(school_class: SchoolClass, names: Sequence[Name]) -> None:
+    enrol(school_class, names)
+    seat_newcomers(school_class)
+
+
+def remove_pupil(pupil: Pupil) -> None:
+    pupil.left = pupil.left or timezone.now()
+    pupil.save(update_fields=["left"])
+
+
+@transaction.atomic
+def put_pupil_in(pupil: Pupil, school_class: SchoolClass) -> None:
+    """Moves a pupil from another class, or brings back one who had left."""
+    if pupil.left or pupil.school_class_id != school_class.id:
+        _require_room(school_class, 1)
+    if pupil.school_class_id != school_class.id:
+        pupil.school_class, pupil.position = school_class, next_position(school_class)
+    pupil.left = None
+    pupil.save()
+    seat_newcomers(school_class)
+
+
+def match_names(pupils: Sequence[Pupil], names: Sequence[str]) -> list[Pupil | None]:
+    """For each name, the pupil who has it. The second Sam in the list is the second Sam in the class."""
+    seen, by_name = Counter[str](), {}
+    for pupil in pupils:
+        seen[pupil.name.casefold()] += 1
+        by_name[pupil.name.casefold(), seen[pupil.name.casefold()]] = pupil
+    seen.clear()
+    matches = []
+    for name in map(str.casefold, names):
+        seen[name] += 1
+        matches.append(by_name.get((name, seen[name])))
+    return matches
+
+
+def next_position(school_class: SchoolClass) -> int:
+    return int(school_class.pupils.aggregate(last=Max("position"))["last"] or 0) + 1
+
+
+def _require_room(school_class: SchoolClass, more: int) -> None:
+    require_within_limits([""] * (school_class.pupils.filter(left=None).count() + more))

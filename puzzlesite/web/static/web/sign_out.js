@@ -1,0 +1,28 @@
+// Classroom computers are shared. After a sign-out, no tab may keep a teacher's page or her drafts: not one that is
+// still open, and not one that Back brings out of the browser's memory.
+import { stateOf } from "./state.js";
+
+const lastSignOut = () => document.cookie.match(/(?:^|; )signed_out=(\w+)/)?.[1] ?? "";
+const atLoad = lastSignOut();
+
+function forgetDrafts() {
+  try {
+    if ((sessionStorage.getItem("signed out") ?? "") === lastSignOut()) return;
+    sessionStorage.clear();
+    sessionStorage.setItem("signed out", lastSignOut());
+  } catch {
+    // Storage is off, so there is nothing to forget.
+  }
+}
+
+function leaveIfSignedOut() {
+  if (lastSignOut() === atLoad) return;
+  forgetDrafts();
+  if (!stateOf(document.body).signedIn) return;
+  document.body.replaceChildren();
+  location.replace("/");
+}
+
+forgetDrafts();
+for (const name of ["pageshow", "focus"]) addEventListener(name, leaveIfSignedOut);
+document.addEventListener("visibilitychange", leaveIfSignedOut);
