@@ -1,20 +1,37 @@
 """A teacher's file, as squares and clues; and a list as a CSV file that reads back the same."""
 
-import csv
-import io
+from dataclasses import replace
 from pathlib import Path
 
-import regex
 from django.utils.translation import gettext, gettext_noop
 
-from generators.entries.lines import pairs_without_markers, split_clue, without_wrapping
-from generators.entries.lists import read_pairs, require_usable
-from generators.entries.tables import Pair, pairs_in, quoted_cells, split_cells
+from generators.entries.choices import GUESS, Choices, require_valid
+from generators.entries.lines import fully_tidied
+from generators.entries.lists import require_usable
+from generators.entries.reading import Pair, Reading, Report
+from generators.entries.rows import table_reading
+from generators.entries.tables import Rows, Table
+from generators.entries.texts import text_reading
 from generators.refusal import Refusal
 from generators.text import shortened
-from themes.decoding import decode
-from themes.workbooks import broken, workbook_cells
+from themes.importing.decoding import FileText, decode
+from themes.importing.delimited import as_csv, csv_table, decimal_comma_problem, has_guarded_cells, unguarded
+from themes.importing.office import broken, is_office_file, read_office_file
 
+__all__ = [
+    "EXTENSIONS",
+    "MAX_FILE_BYTES",
+    "as_csv",
+    "file_cells",
+    "file_text",
+    "is_table",
+    "read_file",
+    "read_path",
+    "read_upload",
+    "require_small",
+]
+
+EXTENSIONS = (".txt", ".md", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx")
 MAX_FILE_BYTES = 5_000_000
 
 _NOT_A_LIST = {
@@ -26,11 +43,6 @@ _NOT_A_LIST = {
     b"GIF8": gettext_noop("a picture"),
     b"RIFF": gettext_noop("a picture or recording"),
 }
-_SEPARATORS = "\t;,|"
-_CUT_QUOTE = regex.compile(r'^[^"]*[\t;,|]"[^"]+$')
-_DECIMAL = regex.compile(r"-?[0-9]+,[0-9]+")
-# What a spreadsheet would run as a formula, or turn into a number, date or truth value.
-_NOT_PLAINLY_TEXT = regex.compile(r"^\P{L}|[0-9]|^(?:true|false)$", regex.IGNORECASE)
 
 
 def read_path(path: Path) -> bytes:
@@ -55,32 +67,83 @@ def require_small(name: str, size: int) -> None:
 
 
 def is_table(name: str, data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04") or name.lower().endswith((".csv", ".tsv", ".xlsx"))
+    return is_office_file(data) or name.lower().endswith((".csv", ".tsv", ".xlsx"))
+
+
+def read_upload(name: str, data: bytes, choices: Choices = GUESS) -> Reading:
+    """A file as squares and clues, with an account of how it was read. One that cannot be opened is refused."""
+    require_small(name, len(data))
+    require_valid(choices)
+    report = Report(choices)
+    if is_office_file(data):
+        return _office_reading(name, data, report)
+    text, encoding = _usable_text(name, data, report)
+    if not is_table(name, data):
+        reading = text_reading(text, report)
+    elif problem := decimal_comma_problem(name, text, report):
+        reading = report.reading([], [], problem, separator="")
+    else:
+        reading = _cells_reading(csv_table(text, report), report)
+    return replace(reading, used=replace(reading.used, encoding=encoding), encoding_applies=True)
 
 
 def read_file(name: str, data: bytes, notices: list[str], encoding: str = "") -> list[Pair]:
-    if not is_table(name, data):
-        return read_pairs(file_text(name, data, notices, encoding), notices)
-    pairs = pairs_in(file_cells(name, data, notices, encoding), notices)
-    if any(_unguarded(cell) != cell for pair in pairs for cell in pair):  # Our own export: already clean.
-        return [(_unguarded(square), _unguarded(clue)) for square, clue in pairs]
-    return pairs_without_markers(
-        [(square, clue) if clue else split_clue(square) for square, clue in pairs], notices
-    )
+    return read_upload(name, data, Choices(encoding=encoding)).pairs_or_refusal(notices)
 
 
-def file_cells(name: str, data: bytes, notices: list[str], encoding: str = "") -> list[list[str]]:
-    """The rows of a file for which `is_table` holds."""
-    if data.startswith(b"PK\x03\x04"):
-        return workbook_cells(name, data, notices)
-    text = file_text(name, data, notices, encoding)
-    if name.lower().endswith(".xlsx") and "\0" in text:
-        raise broken(name)
-    require_usable(text)
-    return _csv_cells(name, without_wrapping(text, notices))
+def file_cells(name: str, data: bytes, notices: list[str], encoding: str = "") -> Rows:
+    """The rows of a file for which `is_table` holds, headings and all. Cells with no value are empty."""
+    require_small(name, len(data))
+    report = Report(Choices(encoding=encoding))
+    if is_office_file(data):
+        table = read_office_file(name, data, report)[0].table(report)
+    else:
+        table = csv_table(_usable_text(name, data, report).text, report)
+    notices += report.notices
+    notices += [notice for text, notice in table.missing.items() if any(text in row for row in table.rows)]
+    return [["" if cell in table.missing else cell for cell in row] for row in table.rows]
 
 
 def file_text(name: str, data: bytes, notices: list[str], encoding: str = "") -> str:
+    return _decoded(name, data, notices, encoding).text
+
+
+def _office_reading(name: str, data: bytes, report: Report) -> Reading:
+    contents, sheet, sheets = read_office_file(name, data, report)
+    table = contents.table(report)
+    if contents.is_text:
+        text = "\n".join("\t".join(row) for row in table.rows)
+        require_usable(text)
+        reading = text_reading(text, report)
+    else:
+        reading = _cells_reading(table, report)
+        # Only a single column can still be split, as "word - meaning" is.
+        splittable = len(reading.columns) == 1 or reading.used.separator != "none"
+        reading = replace(reading, separator_applies=splittable)
+    return replace(reading, used=replace(reading.used, sheet=sheet), sheets=sheets)
+
+
+def _cells_reading(table: Table, report: Report) -> Reading:
+    if not has_guarded_cells(table.rows):
+        return table_reading(table, report, from_file=True)
+    reading = table_reading(replace(table, literal=True), report, from_file=True)
+    pairs = [
+        (fully_tidied(unguarded(square)), fully_tidied(unguarded(clue))) for square, clue in reading.pairs
+    ]
+    return replace(reading, pairs=[pair for pair in pairs if pair[0]])
+
+
+def _usable_text(name: str, data: bytes, report: Report) -> FileText:
+    notices: list[str] = []
+    decoded = _decoded(name, data, notices, report.choices.encoding)
+    report.say(*notices)
+    if name.lower().endswith((".xlsx", ".xls", ".ods", ".docx")) and "\0" in decoded.text:
+        raise broken(name)
+    require_usable(decoded.text)
+    return decoded
+
+
+def _decoded(name: str, data: bytes, notices: list[str], encoding: str) -> FileText:
     require_small(name, len(data))
     kind = next((gettext(kind) for start, kind in _NOT_A_LIST.items() if data.startswith(start)), "")
     if kind or data[4:8] == b"ftyp":
@@ -106,47 +169,4 @@ def file_text(name: str, data: bytes, notices: list[str], encoding: str = "") ->
             "The file is not UTF-8, so it was read as {encoding}; if it looks wrong, save it as UTF-8"
         )
         notices.append(notice.format(encoding=decoded.encoding))
-    return decoded.text.removeprefix("\ufeff")
-
-
-def as_csv(pairs: list[Pair]) -> bytes:
-    """With a byte order mark, without which Excel misreads accents."""
-    width = 1 + any(clue for _, clue in pairs)
-    file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
-    writer.writerow(["Word", "Clue"][:width])
-    writer.writerows([_guarded(cell) for cell in pair[:width]] for pair in pairs)
-    return file.getvalue().encode("utf-8-sig")
-
-
-def _guarded(cell: str) -> str:
-    return f"'{cell}" if _NOT_PLAINLY_TEXT.search(cell) else cell
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _NOT_PLAINLY_TEXT.search(cell[1:]) else cell
-
-
-def _csv_cells(name: str, text: str) -> list[list[str]]:
-    if declared := regex.match(r'"?sep=(.)"?[\r\n]+', text):
-        return split_cells(text[declared.end() :], declared[1])
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if len(lines) > 1 and all(_DECIMAL.fullmatch(line) for line in lines):
-        raise Refusal(
-            "words",
-            gettext(
-                "In {name}, “{line}” could be one number or two columns: save it as .xlsx, or paste the list."
-            ).format(name=name, line=lines[0]),
-        )
-
-    def share_split(rows: list[list[str]]) -> float:
-        """A quote left inside a cell means that a quoted cell was cut in the wrong place."""
-        split = [len(row) > 1 and not any(map(_CUT_QUOTE.search, row)) for row in rows if any(row)]
-        return sum(split) / max(1, len(split))
-
-    # On a tie the earlier separator wins, because semicolon and tab files leave their commas unquoted.
-    best = max(
-        (quoted_cells(text, separator) for separator in _SEPARATORS),
-        key=lambda rows: round(share_split(rows), 1),
-    )
-    return best if share_split(best) > 0.5 else split_cells(text, "\t")
+    return decoded._replace(text=decoded.text.removeprefix("\ufeff"))

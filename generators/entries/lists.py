@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 import regex
 
+from generators.entries.choices import GUESS, Choices, require_valid
 from generators.entries.faces import photo_codes
-from generators.entries.lines import as_lines, pairs_typed
-from generators.entries.tables import Pair
+from generators.entries.lines import as_lines
+from generators.entries.reading import Pair, Reading, Report
+from generators.entries.texts import text_reading
 from generators.refusal import Refusal
 from generators.text import listed, require_readable, shortened
 from generators.translation import gettext, ngettext
@@ -47,15 +49,21 @@ class EntryList:
         return as_lines(self.pairs)
 
 
-def read_entries(text: str, *, keep_case: bool = False) -> EntryList:
+def read_entries(text: str, *, keep_case: bool = False, choices: Choices = GUESS) -> EntryList:
     """One entry a line, with any clue after " | " or a tab; tidied, and without markers or duplicates."""
     notices: list[str] = []
-    return entry_list(read_pairs(text, notices), notices, keep_case=keep_case)
+    return entry_list(read_pairs(text, notices, choices), notices, keep_case=keep_case)
 
 
-def read_pairs(text: str, notices: list[str]) -> list[Pair]:
+def read_pairs(text: str, notices: list[str], choices: Choices = GUESS) -> list[Pair]:
+    return read_text(text, choices).pairs_or_refusal(notices)
+
+
+def read_text(text: str, choices: Choices = GUESS) -> Reading:
+    """Typed or pasted text as squares and clues, with an account of how it was read."""
     require_usable(text)
-    return pairs_typed(text, notices)
+    require_valid(choices)
+    return text_reading(text, Report(choices))
 
 
 def require_usable(text: str) -> None:

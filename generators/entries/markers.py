@@ -18,6 +18,8 @@ def without_markers(lines: list[str], notices: list[str]) -> list[str]:
     if all(_BULLET.match(line) for line in lines):
         notices.append(gettext("Removed the bullet from the start of each line"))
         return [tidy(_BULLET.sub("", line, count=1)) for line in lines]
+    if not _RUNNING_NUMBER.match(lines[0]):
+        return lines
     marks = [mark for line in lines if (mark := _RUNNING_NUMBER.match(line))]
     if len(marks) == len(lines) and is_numbering([int(mark[1]) for mark in marks]):
         notices.append(gettext("Removed the running number from the start of each line"))

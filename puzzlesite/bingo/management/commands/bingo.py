@@ -31,8 +31,9 @@ from puzzlesite.operations.commandline import write_whole
 from puzzlesite.operations.upgrading import require_database
 from puzzlesite.pictures.models import photos_for
 from themes.class_lists import read_class_file
-from themes.files import read_file, read_path
+from themes.files import read_path
 from themes.ideas.matching import rank
+from themes.importing.flags import add_reading_flags, choices_from, pairs_at
 from themes.models import Theme
 
 
@@ -41,7 +42,9 @@ class Command(PuzzleCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         source = parser.add_mutually_exclusive_group(required=True)
-        source.add_argument("--words", metavar="FILE", help="a .txt, .csv, .tsv or .xlsx file")
+        source.add_argument(
+            "--words", metavar="FILE", help="a .txt, .csv, .tsv, .xlsx, .xls, .ods or .docx file"
+        )
         source.add_argument("--theme", metavar="SLUG", help="a ready-made list")
         source.add_argument("--numbers", action="store_true", help="use the numbers 1 to 75")
         parser.add_argument(
@@ -70,6 +73,7 @@ class Command(PuzzleCommand):
         parser.add_argument("--names", metavar="FILE", help="a class list, for cards 1, 2, 3 and so on")
         parser.add_argument("--first-names", action="store_true", help="print first names only")
         parser.add_argument("--link", default="", metavar="URL", help="print this link on the caller sheet")
+        add_reading_flags(parser)
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -138,11 +142,7 @@ def _theme(slug: str) -> Theme:
 
 def _read_words(theme: Theme | None, options: dict[str, Any]) -> EntryList:
     notices: list[str] = []
-    if theme:
-        pairs = theme.words.pairs
-    else:
-        path = Path(options["words"])
-        pairs = read_file(path.name, read_path(path), notices, options["encoding"])
+    pairs = theme.words.pairs if theme else pairs_at(Path(options["words"]), choices_from(options), notices)
     return entry_list(
         with_sides_swapped(pairs) if options["swap"] else pairs, notices, keep_case=options["keep_case"]
     )

@@ -3,13 +3,15 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from generators.entries.choices import Choices
 from generators.grids.directions import SETTINGS
 from generators.numbersearch import Recipe, build, difficulty, read_numbers
 from generators.printing import SearchLook, search_document, search_text, to_pdf
 from generators.rng import read_seed
 from puzzlesite.editor.commands import PuzzleCommand
 from puzzlesite.operations.commandline import write_whole
-from themes.files import file_text, is_table, read_file, read_path
+from themes.files import file_text, is_table, read_path, read_upload
+from themes.importing.flags import add_reading_flags, choices_from
 
 
 class Command(PuzzleCommand):
@@ -31,6 +33,7 @@ class Command(PuzzleCommand):
         parser.add_argument("--clues", action="store_true", help="list sums instead of their answers")
         parser.add_argument("--versions", type=int, default=Recipe.sheets, metavar="N")
         parser.add_argument("--key", action="store_true", help="add answer pages to the PDF")
+        add_reading_flags(parser, "separator", "sheet", "heading", "squares")
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -71,10 +74,16 @@ def _source(options: dict[str, Any], notices: list[str]) -> dict[str, Any]:
         return {"source": "table", "table": options["table"]}
     if options["random"] is not None:
         return {"source": "random", "digits": options["random"]}
-    path = Path(options["own"])
+    return {"source": "own", "own": _own_numbers(Path(options["own"]), choices_from(options), notices)}
+
+
+def _own_numbers(path: Path, choices: Choices, notices: list[str]) -> tuple[str, ...]:
     name, data = path.name, read_path(path)
-    if is_table(name, data):
-        text = "\n".join(number for number, _ in read_file(name, data, notices, options["encoding"]))
+    if is_table(name, data) or choices.squares:
+        pairs = read_upload(name, data, choices).pairs_or_refusal(notices)
+        text = "\n".join(number for number, _ in pairs)
     else:
-        text = file_text(name, data, notices, options["encoding"])
-    return {"source": "own", "own": read_numbers(text)}
+        text = file_text(name, data, notices, choices.encoding)
+        if choices.heading == "yes":
+            text = "\n".join(text.strip().splitlines()[1:])
+    return read_numbers(text, notices, separator=choices.separator)

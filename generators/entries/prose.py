@@ -1,0 +1,64 @@
+"""The words of a pasted paragraph, for a teacher to tick."""
+
+from typing import NamedTuple
+
+import regex
+
+from generators.entries.choices import GUESS
+from generators.entries.common_words import COMMON_WORDS
+from generators.entries.definitions import guess_line_separator
+from generators.entries.lists import MAX_ENTRIES, MAX_ENTRY_LENGTH, require_usable
+from generators.entries.markers import without_markers
+from generators.entries.reading import Report
+from generators.text import tidy
+
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}\p{N}\u200c\u200d]*(?:['’-]\p{L}[\p{L}\p{M}]*)*")
+_ELIDED = regex.compile(r"^(?:[cdjlmnst]|qu)['’](?=\p{L}{2})", regex.IGNORECASE)  # French, as in l’eau.
+_SENTENCE_END = regex.compile(r"[\p{L}\p{M}\p{N})]{2} ?[.!?…।؟]+[\"'”’»)]*(?= |$)")
+_FEWEST_WORDS = 12
+_SHORTEST_WRAPPED_LINE = 40
+
+
+class ParagraphWord(NamedTuple):
+    word: str
+    common: bool  # One of the commonest words of the text's language, such as "the".
+
+
+def paragraph_words(text: str) -> list[ParagraphWord] | None:
+    """None unless the text is running prose. Otherwise its first 1,000 different words, in order of first use."""
+    require_usable(text)
+    lines = [line for line in map(tidy, text.splitlines()) if line]
+    words = [tidy(_ELIDED.sub("", word)) for word in _WORD.findall(" ".join(lines))]
+    if len(words) < _FEWEST_WORDS or not _is_prose(text, lines, len(words)):
+        return None
+    keys = [word.lower().replace("’", "'") for word in words]
+    # One language only, since "die" and "son" are not common words in English.
+    common = max(COMMON_WORDS.values(), key=lambda known: sum(key in known for key in keys))
+    spellings: dict[str, str] = {}
+    for key, word in zip(keys, words, strict=True):
+        if key not in spellings or word.islower():  # A capital that only starts a sentence gives way.
+            spellings[key] = word
+    found = [
+        ParagraphWord(word, key in common) for key, word in spellings.items() if len(word) <= MAX_ENTRY_LENGTH
+    ]
+    return found[:MAX_ENTRIES]
+
+
+def _is_prose(text: str, lines: list[str], word_count: int) -> bool:
+    """Sentences that run on. A list of sentences, each on its line and short enough for a square, is a list."""
+    joined = " ".join(lines)
+    sentences = len(_SENTENCE_END.findall(joined))
+    if not sentences or " | " in joined or any("\t" in line.strip() for line in text.splitlines()):
+        return False
+    if word_count < 3 * (joined.count(",") + joined.count(";") + 1):
+        return False
+    if without_markers(lines, []) != lines or guess_line_separator(lines, Report(GUESS)) != "none":
+        return False
+    if len(lines) == 1 or 2 * sum(len(line) for line in lines if len(line) > MAX_ENTRY_LENGTH) > len(joined):
+        return True
+    if len(lines) < 4:
+        return sentences > len(lines) or any(line[0].islower() for line in lines[1:])
+    # Text copied from a PDF breaks its lines in mid-sentence.
+    broken = sum(line[-1] not in '.!?…"”' for line in lines)
+    runs_on = any(end.end() < len(line) for line in lines for end in _SENTENCE_END.finditer(line))
+    return runs_on and 2 * broken >= len(lines) and len(joined) >= _SHORTEST_WRAPPED_LINE * len(lines)

@@ -1,0 +1,62 @@
+"""A reading's choices as command-line flags."""
+
+from argparse import ArgumentParser
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import Any
+
+from generators.entries.choices import SEPARATORS, Choices
+from generators.entries.reading import Pair, Reading
+from generators.refusal import Refusal
+from themes.files import read_path, read_upload
+
+# Each field of Choices, with its flag and what argparse is told. Every puzzle's command has --encoding already.
+_FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
+    "separator": ("--separator", {"choices": SEPARATORS, "help": "what lies between the file's columns"}),
+    "sheet": ("--sheet", {"metavar": "NAME", "help": "a sheet's name or number"}),
+    "heading": ("--heading", {"choices": ["yes", "no"], "help": "whether the first row is a heading"}),
+    "squares": ("--square-column", {"metavar": "N|all", "help": "counted from 1"}),
+    "clues": ("--clue-column", {"metavar": "N|none", "help": "counted from 1"}),
+    "marks": ("--marks", {"choices": ["keep", "remove"], "help": "bullets, emphasis and trailing commas"}),
+    "sections": ("--sections", {"choices": ["keep"], "help": "make headings such as Week 2 into squares"}),
+    "lone_lines": (
+        "--lone-lines",
+        {"choices": ["keep", "join"], "help": "lines with no tab among lines with one"},
+    ),
+}
+
+
+def add_reading_flags(parser: ArgumentParser, *only: str) -> None:
+    """`only` names fields of Choices. Without any, all are added."""
+    group = parser.add_argument_group("how a file is read (guessed unless given)")
+    for field in only or _FLAGS:
+        flag, details = _FLAGS[field]
+        group.add_argument(flag, **details)
+
+
+def choices_from(options: dict[str, Any]) -> Choices:
+    keys = {field: flag[2:].replace("-", "_") for field, (flag, _) in _FLAGS.items()} | {
+        "encoding": "encoding"
+    }
+    return Choices(**{field.name: str(options.get(keys[field.name]) or "") for field in fields(Choices)})
+
+
+def pairs_at(path: Path, choices: Choices, notices: list[str]) -> list[Pair]:
+    """The file's squares and clues. The notices, or the refusal, name the flags for any other reading."""
+    reading = read_upload(path.name, read_path(path), choices)
+    others = _other_readings(reading, choices)
+    if reading.problem:
+        raise Refusal("words", " ".join([reading.problem, *(f"{other}." for other in others)]))
+    notices += [*reading.notices, *others]
+    return reading.pairs
+
+
+def _other_readings(reading: Reading, given: Choices) -> list[str]:
+    hints = []
+    for label, choices in reading.alternatives:
+        changed = {field: value for field, value in asdict(choices).items() if value != getattr(given, field)}
+        hints.append(
+            f"{label}: "
+            + " ".join(f"{_FLAGS[field][0]} {value}" for field, value in changed.items() if value)
+        )
+    return hints

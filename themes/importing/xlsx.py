@@ -1,0 +1,84 @@
+"""Excel workbooks, through openpyxl."""
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from functools import partial
+from typing import Any
+
+import openpyxl
+from lxml import etree
+from openpyxl.utils.cell import coordinate_to_tuple
+
+from themes.importing.cell_formats import shown
+from themes.importing.sheets import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    NO_SAVED_VALUE,
+    Contents,
+    Sheet,
+    require_few_cells,
+)
+
+_END_OF_VALUE = re.compile(rb"</(?:\w{1,9}:)?(?:v|is)>")
+# How a workbook stores a control character, such as the carriage return _x000D_.
+_ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f]|005[Ff])_")
+
+# openpyxl remarks on every feature that it skips, and only the cells matter here.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+
+def sheets(name: str, data: bytes, archive: zipfile.ZipFile) -> list[Sheet]:
+    # Counting takes a moment, where parsing a large workbook takes many seconds.
+    worksheets = [part for part in archive.namelist() if part.startswith("xl/worksheets/")]
+    require_few_cells(name, sum(len(_END_OF_VALUE.findall(archive.read(part))) for part in worksheets))
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    return [
+        Sheet(sheet.title, partial(_contents, name, sheet), was_open=sheet is book.active)
+        for sheet in book.worksheets
+        if sheet.sheet_state == "visible"
+    ]
+
+
+def _contents(name: str, sheet: Any) -> Contents:
+    sheet.reset_dimensions()  # Some programs write a wrong size, which would hide rows.
+    hidden, unsaved = _hidden_rows_and_unsaved_formulas(sheet)
+    contents = Contents(name)
+    for number, row in enumerate(sheet.iter_rows(max_row=MAX_ROWS + 1), 1):
+        texts = [
+            NO_SAVED_VALUE if (number, column) in unsaved else _text(cell, contents)
+            for column, cell in enumerate(row[:MAX_COLUMNS], 1)
+        ]
+        contents.add(texts, hidden=number in hidden)
+    return contents
+
+
+def _text(cell: Any, contents: Contents) -> str:
+    if (value := cell.value) is None:
+        return ""
+    if cell.data_type == "e":
+        contents.errors.add(value)
+    if isinstance(value, str):
+        return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), value)
+    contents.has_dates = contents.has_dates or isinstance(value, datetime.date)
+    return shown(value, cell.number_format or "")
+
+
+def _hidden_rows_and_unsaved_formulas(sheet: Any) -> tuple[set[int], set[tuple[int, int]]]:
+    """openpyxl tells of neither when it streams saved values, so this looks at the sheet's XML."""
+    hidden, unsaved, number = set(), set(), 0
+    with sheet._get_source() as source:
+        for _, row in etree.iterparse(source, tag="{*}row", resolve_entities=False):
+            number = int(float(row.get("r", number + 1)))
+            if number > MAX_ROWS + 1:
+                break
+            if row.get("hidden") in ("1", "true"):
+                hidden.add(number)
+            for cell in (formula.getparent() for formula in row.iter("{*}f")):
+                # A formula whose result is empty text has the type "str".
+                if not cell.findtext("{*}v") and cell.get("t") not in ("str", "inlineStr") and cell.get("r"):
+                    unsaved.add(coordinate_to_tuple(cell.get("r")))
+            row.clear()
+    return hidden, unsaved
