@@ -23,6 +23,7 @@ _ORDINARY_WORD = regex.compile(
     r"(?<![\p{L}'’.-])(?!(?:and|the|feat|featuring|with|from|for|van|von|der|del|los|las|les)\b)"
     r"(?:\p{Ll}[\p{Ll}\p{M}]{2,}\b|\p{Lo})"
 )
+_VARIABLE = regex.compile(r"(?<!\p{L})[xyθ]$")  # "sin x - cos x" is a sum.
 _FEWEST_LINES = 3
 _MOST_WORDS_IN_A_TERM = 5
 
@@ -91,6 +92,7 @@ def _are_definitions(pairs: list[Pair]) -> bool:
     defined = sum(
         bool(_LETTER.search(term))
         and term.count(" ") < _MOST_WORDS_IN_A_TERM
+        and not _VARIABLE.search(term)
         and not meaning[0].isdigit()
         and bool(_ORDINARY_WORD.search(meaning) or (term.islower() and meaning[:3].istitle()))
         for term, meaning in pairs

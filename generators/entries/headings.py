@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generators.entries import labels
 from generators.entries.labels import CLUE_HEADINGS, NUMBER_HEADINGS, OTHER_HEADINGS, SQUARE_HEADINGS
 from generators.entries.markers import without_markers
-from generators.entries.quizzes import quiz_columns
+from generators.entries.quizzes import MOST_ROWS_ABOVE_A_QUIZ, quiz_columns
 from generators.entries.reading import Pair, Report
 from generators.entries.sections import heads_word_lists, is_title_like
 from generators.entries.tables import Rows, row_text
@@ -13,7 +13,6 @@ from generators.text import listed, shortened
 from generators.translation import gettext, ngettext
 
 _MOST_TITLE_ROWS = 6
-_MOST_ROWS_ABOVE_A_QUIZ = 12  # A quiz site's template starts with its instructions.
 _TELLING = SQUARE_HEADINGS | CLUE_HEADINGS
 
 
@@ -99,7 +98,7 @@ def _has_usual_headings(cells: list[str]) -> bool:
 
 
 def _heading_row(rows: Rows, filled: list[int], wide: bool) -> int | None:
-    for place, row in enumerate(rows[: _MOST_ROWS_ABOVE_A_QUIZ + 1]):
+    for place, row in enumerate(rows[:MOST_ROWS_ABOVE_A_QUIZ]):
         if quiz_columns(row):
             return place
     found = None

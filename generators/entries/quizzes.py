@@ -9,6 +9,8 @@ from generators.entries.labels import CLUE_HEADINGS, heading_name, words_of
 from generators.entries.reading import Report
 from generators.translation import gettext
 
+MOST_ROWS_ABOVE_A_QUIZ = 12  # A quiz site's template starts with its instructions.
+
 _CORRECT = regex.compile(
     r"(?:correct|right) (?:answer|option|choice|response)|(?:correct|answer key|respuesta correcta"
     r"|bonne réponse|réponse correcte|richtige antwort)\??$"

@@ -118,7 +118,7 @@ def _complete_pairs(pairs: list[Pair], table: Table, report: Report) -> list[Pai
     """Cells with no value are emptied only now, so that a column of them cannot shift the others along."""
     for text, notice in table.missing.items():
         if any(square == text for square, _ in pairs) and all(s in table.missing for s, _ in pairs if s):
-            raise Unclear(notice)
+            raise Unclear(f"{notice}.")
         if count := sum(pair.count(text) for pair in pairs):
             report.leave_out([text] * count, gettext("Cell with no value"), notice)
             pairs = [

@@ -10,6 +10,7 @@ from generators.entries.choices import Choices
 from generators.entries.definitions import guess_line_separator
 from generators.entries.headings import is_heading
 from generators.entries.lines import CLUE_MARK, fully_tidied, split_clue
+from generators.entries.quizzes import MOST_ROWS_ABOVE_A_QUIZ, quiz_columns
 from generators.entries.reading import Reading, Report
 from generators.entries.rows import drop_heading, lines_reading, table_reading
 from generators.entries.sections import section_headings
@@ -165,7 +166,8 @@ def _tabbed_cells(text: str, report: Report) -> Rows:
     rows = flashcards.with_lone_lines_settled(split_cells(text, "\t"), report)
     if flashcards.has_html(text):
         rows = flashcards.without_html(rows, report)
-    if len({len(row) for row in rows if any(row)}) > 1 and not any(map(is_heading, rows[:4])):
+    headed = any(map(is_heading, rows[:4])) or any(map(quiz_columns, rows[:MOST_ROWS_ABOVE_A_QUIZ]))
+    if len({len(row) for row in rows if any(row)}) > 1 and not headed:
         rows = [[cell for cell in row if cell.strip()] for row in rows]
     return [list(split_clue(row[0])) if len(row) == 1 else row for row in rows]
 

@@ -58,7 +58,7 @@ def _number(value: float, tokens: list[str]) -> str:
         return text if text and not any(token[0] in "ymdh" for token in tokens) else general
     exact = Decimal(general).scaleb(2 * tokens.count("%"))
     start, end = places[0] - (tokens[places[0] - 1 : places[0]] == ["."]), places[-1] + 1
-    while tokens[end : end + 1] and tokens[end] in (",." if "/" not in tokens else "0123456789"):
+    while tokens[end : end + 1] and tokens[end] in (",." if "/" not in tokens else "/0123456789"):
         end += 1
     before, digits, after = tokens[:start], tokens[start:end], tokens[end:]
     if fraction := _FRACTION.fullmatch("".join(map(_literal, digits))):

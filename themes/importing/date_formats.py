@@ -1,10 +1,12 @@
 """The date and time part of Excel's format codes."""
 
 import datetime
+import re
 
 Moment = datetime.date | datetime.time | datetime.timedelta
 
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
+_FIELD = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]")
 _ELAPSED = {"h": 3600, "m": 60, "s": 1}
 
 
@@ -12,9 +14,7 @@ def date_shown(value: Moment, tokens: list[tuple[str, str]]) -> str:
     """Each token of the code comes with what it prints if it is no part of a date."""
     moment = _as_datetime(value)
     codes = [token.lower() for token, _ in tokens]
-    fields = [
-        code for code in codes if code.strip("[")[:1] in tuple("ymdhs") and len(set(code.strip("[]"))) == 1
-    ]
+    fields = list(filter(_FIELD.fullmatch, codes))
     letters = {code.strip("[")[0] for code in fields}
     twelve_hour = "am/pm" in codes or "a/p" in codes
     # 3/4/26 means different days in different countries, and Excel shows it as the reader's computer prefers.
