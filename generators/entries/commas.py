@@ -3,6 +3,7 @@
 import regex
 
 from generators.entries.headings import is_heading
+from generators.entries.labels import is_label
 from generators.entries.lines import CLUE_MARK, fully_tidied
 from generators.entries.quizzes import quiz_columns
 from generators.entries.reading import Report
@@ -42,15 +43,18 @@ def is_spreadsheet_text(lines: list[str], mark: str) -> bool:
         and sum(map(bool, rows[0])) > 1
         and min(len(rows[1]), len(rows[2])) > 1
         and is_heading(rows[0], rows[1:])
+        # With a space after its comma, "Word, Excel" may be a square.
+        and (f"{mark} " not in lines[0] or all(map(is_label, rows[0])) or not any(map(is_label, rows[0])))
     )
 
 
 def are_exported_cards(lines: list[str]) -> bool:
-    """Lines such as "la pomme,apple". The last may be half typed."""
+    """Lines such as "la pomme,apple", but not names such as "Smith,John". The last may be half typed."""
     complete = lines if lines and _EXPORTED_CARD.fullmatch(lines[-1]) else lines[:-1]
     return (
         len(complete) > 2
         and all(map(_EXPORTED_CARD.fullmatch, complete))
+        and not all(line.istitle() for line in complete)
         and 2 * sum(line.count(",") == 1 for line in complete) > len(complete)
     )
 

@@ -29,7 +29,7 @@ _MOST_WORDS_IN_A_TERM = 5
 
 
 def guess_line_separator(lines: list[str], report: Report, *, may_split: bool = True) -> str:
-    """ "dash" or "colon" for definitions, and otherwise "none". Either way, the other reading is offered."""
+    """Gives "dash" or "colon" for definitions, and otherwise "none". Either way, the other reading is offered."""
     text = "\n".join(lines)
     if len(lines) < _FEWEST_LINES or CLUE_MARK in text or not any(mark in text for mark in "-–—:："):
         return "none"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import regex
 
+from generators.entries.markers import is_numbering
 from generators.entries.reading import Report
 from generators.text import listed, tidy
 from generators.translation import gettext, ngettext
@@ -12,9 +13,9 @@ from generators.translation import gettext, ngettext
 # "Level 42" and "Group 1" are often entries, so one of those alone heads nothing.
 _SURE = "week|wk|unit|lesson|chapter|list|semana|unidad|lección|semaine|unité|leçon|woche|lektion|kapitel"
 _UNSURE = "group|set|part|level|day|term|phase|stage|section|module|round"
-_NUMBER = r"(?:\.? ?[0-9]{1,3}[a-z]?| (?:one|two|three|four|five|six|seven|eight|nine|ten|[a-f]))"
+_NUMBER = r"(?:\.? ?(?<figures>[0-9]{1,3})[a-z]?| (?:one|two|three|four|five|six|seven|eight|nine|ten|[a-f]))"
 _NUMBERED = regex.compile(
-    rf"(?:(?<sure>{_SURE})|{_UNSURE}){_NUMBER}(?: words| spellings)?(?:[:.]|(?<topic>(?::| [-–—(])[^|\t]+))?",
+    rf"(?:(?<sure>{_SURE})|{_UNSURE}){_NUMBER}(?: words| spellings)?(?:[:.]|(?::| [-–—(])[^|\t]+)?",
     regex.IGNORECASE,
 )
 _MARKDOWN = regex.compile(r"#{1,6} [^|\t]+")
@@ -71,8 +72,18 @@ def _are_headings(pattern: regex.Pattern[str], found: list[int], lines: list[str
     if len(found) == 1:
         lone = _NUMBERED.fullmatch(lines[0])
         return bool(lone and lone["sure"] and found == [0])
-    alike = pattern is _ENDS_IN_COLON or len({lines[number][:2].lower() for number in found}) == 1
-    return alike and all(after - before > 2 for before, after in itertools.pairwise(found))
+    if not all(after - before > 2 for before, after in itertools.pairwise(found)):
+        return False
+    return pattern is _ENDS_IN_COLON or _are_one_series([lines[number] for number in found])
+
+
+def _are_one_series(headings: list[str]) -> bool:
+    """The lines "Week 1" and "Week 7" are. "Group 1" and "Group 7" belong to a chemistry list."""
+    matches = [match for heading in headings if (match := _NUMBERED.fullmatch(heading))]
+    numbers = [int(match["figures"]) for match in matches if match["figures"]]
+    return len({heading[:2].lower() for heading in headings}) == 1 and (
+        bool(matches[0]["sure"]) or is_numbering(numbers)
+    )
 
 
 def _report(headings: list[str], report: Report) -> None:
