@@ -31,7 +31,7 @@ def is_heading(row: Sequence[str], below: Sequence[Sequence[str]] = ()) -> bool:
     if len(cells) > 2 and names & SQUARE_HEADINGS and names & CLUE_HEADINGS:
         return True
     more_labels = sum(any(map(labels.is_label, other)) for other in below[:8])
-    return all(map(labels.is_label, cells)) and len(names) > 1 and more_labels < 2
+    return sum(map(labels.is_label, names)) > 1 and more_labels < 2
 
 
 def below_heading(rows: Rows, report: Report, declared: bool | None) -> tuple[Rows, list[str], bool]:

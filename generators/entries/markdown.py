@@ -10,6 +10,7 @@ from generators.text import listed, tidy
 from generators.translation import gettext
 
 _FENCE_OR_HEADING = re.compile(r"\s*(?:```\w*|#+ .*)")
+_ENTRY_WITH_A_HASH = re.compile(r"\s*#(?![a-z ]+:)")  # "#1" is, and Anki's "#html:true" is not.
 # Not inside a word or a sum, so 2**3**2 stays.
 _BOLD = regex.compile(r"(?<![\w*])\*{2,3}(?=[^\s*])([^*\n]+)(?<=\S)\*{2,3}(?![\w*])")
 # These also mean other things, as in the gapped word _a_, so they go only when nearly every line starts with one.
@@ -28,7 +29,7 @@ def without_wrapping(text: str, report: Report) -> str:
     start = next(
         (n for n, line in enumerate(lines) if line.strip() and not _FENCE_OR_HEADING.fullmatch(line)), 0
     )
-    while start and lines[start].lstrip().startswith("#"):
+    while start and _ENTRY_WITH_A_HASH.match(lines[start]):
         start -= 1
     end = len(lines) - (len(lines) > 1 and lines[-1] == "```")
     if not (parts := [tidy(line) for line in lines[:start] + lines[end:] if line.strip()]):

@@ -17,10 +17,12 @@ _CORRECT = regex.compile(
 )
 _ANSWER = regex.compile(r"(?:answer|ans|key|solution)(?: \(.*| number| letter)?$")
 _OPTION = regex.compile(
-    r"(?:answer|option|choice|opción|respuesta|réponse|antwort)[ _]?[1-9a-h]\b|[a-h][.)]?$"
+    r"(?:answer|option|choice|opción|respuesta|réponse|antwort)[ _]?(?<key>[1-9a-h])\b|(?<key>[a-h])[.)]?$"
 )
 # Of several right answers, as in "1, 3", the first is used.
-_POINTER = regex.compile(r"(?:(?:answer|option|choice) ?)?\(?([1-9a-h])[.)]?(?:[,; ]+[1-9a-h])*", regex.I)
+_POINTER = regex.compile(
+    r"(?:(?:answer|option|choice) ?)?\(?([1-9a-h])(?:\.0|[.)])?(?:[,; ]+[1-9a-h])*", regex.I
+)
 
 
 class QuizColumns(NamedTuple):
@@ -35,7 +37,8 @@ def quiz_columns(heading: Sequence[str]) -> QuizColumns | None:
     questions = [place for place, name in enumerate(names) if _asks(name)]
     if not questions:
         return None
-    options = [place for place, name in enumerate(names) if _OPTION.match(name)]
+    keys = {place: option["key"] for place, name in enumerate(names) if (option := _OPTION.match(name))}
+    options = sorted(keys, key=lambda place: keys[place])
     answers = [place for place, name in enumerate(names) if _CORRECT.match(name)]
     if len(options) > 1:
         answers += [place for place, name in enumerate(names) if _ANSWER.match(name)]

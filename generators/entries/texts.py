@@ -31,9 +31,9 @@ def text_reading(text: str, report: Report) -> Reading:
 
 def _reading(source: str, report: Report) -> Reading:
     chosen = report.choices.separator
-    if chosen != "none" and (table := flashcards.anki_table(source, report)):
-        return table_reading(table, report)
     text = _without_decoration(source, report)
+    if chosen != "none" and (table := flashcards.anki_table(text.lstrip("\n"), report)):
+        return table_reading(table, report)
     if chosen in ("", "bar") and (table := markdown.markdown_table(text, report)):
         return table_reading(table, report)
     text = _with_a_card_to_a_line(text, report)

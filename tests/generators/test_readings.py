@@ -54,6 +54,9 @@ def other_reading(text, label):
         "Quiz\nAdd questions\nUp to 120 letters\n\nSee below\n\n\n"
         "\tQuestion - max 120 characters\tAnswer 1 - max 75\tAnswer 2 - max 75\tCorrect answer(s) - choose one\n"
         + rows("{n}\t{1}\tfox\t{0}\t2,1"),
+        "Question\tOption 2\tOption 1\tCorrect\n" + rows("{1}\t{0}\tfox\t2.0"),
+        "```\n#separator:tab\n#tags column:1\n" + rows("pets\t{}\t{}") + "\n```",
+        "Welsh\tEnglish\tChecked by\n" + rows("{}\t{}\tme"),
         "Topic\tSpanish word\tEnglish word\n" + rows("pets\t{}\t{}"),
     ],
     ids=lambda text: ascii(text[:28]),

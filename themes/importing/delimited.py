@@ -19,9 +19,9 @@ _NOT_PLAINLY_TEXT = regex.compile(r"^\P{L}|[0-9]|^(?:true|false)$", regex.IGNORE
 
 def csv_table(text: str, report: Report) -> Table:
     text, chosen = "\n".join(text.splitlines()), report.choices.separator
+    text = without_wrapping(text, report)
     if chosen != "none" and (table := anki_table(text, report)):
         return table
-    text = without_wrapping(text, report)
     if chosen in ("", "bar") and text.startswith("|") and (table := markdown_table(text, report)):
         return table
     marks = CELL_SEPARATORS | {"space": " "}
