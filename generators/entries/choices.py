@@ -31,9 +31,7 @@ class Choices:
     encoding: str = ""
     marks: str = ""  # Bullets, running numbers, emphasis, HTML and trailing commas: "keep" or "remove".
     sections: str = ""  # Headings among the words, such as "Week 2": "keep" makes them squares.
-    lone_lines: str = (
-        ""  # A line with no tab among lines with one: "keep" it, or "join" it to the clue above.
-    )
+    lone_lines: str = ""  # A line with no tab among others: "keep" it, or "join" it to the clue above.
 
 
 GUESS = Choices()

@@ -29,6 +29,11 @@ class Face:
         return self.words if self.photo else self.entry
 
     @property
+    def photo_mark(self) -> str:
+        """What goes before `text` to make the entry again."""
+        return photo_entry(self.photo, "") if self.photo else ""
+
+    @property
     def alternative_text(self) -> str:
         return self.text or gettext("a picture")
 

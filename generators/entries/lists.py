@@ -22,6 +22,8 @@ MAX_PICTURES = 100
 # Above the longest allowed list with all its clues.
 MAX_LIST_LENGTH = 450_000
 
+# Not a word, which would be in one language, nor a slash or a dot, which would be part of a sum.
+_BETWEEN_CLUES = "; "
 _ONE_LETTER = regex.compile(r"\X")
 
 
@@ -81,25 +83,35 @@ def require_usable(text: str) -> None:
 def entry_list(pairs: Iterable[Pair], notices: Sequence[str] = (), *, keep_case: bool = False) -> EntryList:
     """New input as a list: duplicates are dropped with a notice, and the limits apply."""
     first: dict[str, Pair] = {}
-    dropped, clashes = [], []
+    dropped, joined, clashes = [], [], []
     for square, clue in pairs:
         likeness = square if keep_case else _likeness(square)
         if likeness in first:
             kept, kept_clue = first[likeness]
-            if clue and kept_clue and clue != kept_clue:
+            if not (clue and kept_clue) or f"{_BETWEEN_CLUES}{clue};" in f"{_BETWEEN_CLUES}{kept_clue};":
+                dropped.append(square)
+            elif len(both := kept_clue + _BETWEEN_CLUES + clue) <= MAX_CLUE_LENGTH and not photo_codes(
+                [clue]
+            ):
+                kept_clue = both
+                joined.append(kept)
+            else:
                 clashes.append(
                     gettext(
-                        "Two clues have the answer “{answer}”: “{used}” is used, and “{other}” is left out"
+                        "Two clues for “{answer}” do not fit in one call: “{used}” is used, and “{other}” is left out"
                     ).format(answer=shortened(kept), used=shortened(kept_clue, 60), other=shortened(clue, 60))
                 )
-            else:
-                dropped.append(square)
             square, clue = kept, kept_clue or clue
         first[likeness] = square, clue
     entries, clues = (tuple(pair[side] for pair in first.values()) for side in (0, 1))
     require_some(entries)
     require_within_limits(entries, clues)
     said = [*notices, *clashes[:10]]
+    if joined:
+        shared_answers = gettext(
+            "Clues with the same answer share one square, and are called together: {answers}"
+        )
+        said.append(shared_answers.format(answers=listed(list(dict.fromkeys(joined)))))
     if len(clashes) > 10:
         said.append(
             ngettext(

@@ -16,6 +16,8 @@ from puzzlesite.web.requests import Handler, Request
 HELD_FOR = timedelta(hours=1)
 # Above the longest list with all its clues and a class list beside it.
 _MOST_CHARACTERS = 1_000_000
+# An editor's undo history and imported file are large, and stay with its draft.
+_NOT_HELD = ("csrfmiddlewaretoken", "history", "source")
 _SESSION_KEY = "held form"
 
 
@@ -56,7 +58,7 @@ def _hold(request: Request) -> bool:
         (name, str(value))
         for name, values in request.POST.lists()
         for value in values
-        if name != "csrfmiddlewaretoken" and "password" not in name
+        if name not in _NOT_HELD and "password" not in name
     ]
     if sum(len(value) for _, value in fields) > _MOST_CHARACTERS or not limits.allows(request, "write"):
         return False

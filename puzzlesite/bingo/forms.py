@@ -3,10 +3,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
-from generators.bingo import EntryList, Recipe, plan_name, read_entries
+from generators.bingo import EntryList, Recipe, plan_name
 from generators.bingo.calls import DEFAULT_PACE, require_pace
 from generators.bingo.layout import Layout
-from generators.bingo.lengths import GRIDS
+from generators.bingo.lengths import GRIDS, squares_on, suitable_grid
 from generators.bingo.recipe import MAX_CARDS, require_card_count
 from generators.entries.class_lists import ClassList, read_class_list
 from generators.entries.lists import MAX_ENTRIES, case_matters
@@ -16,6 +16,7 @@ from generators.printing import BingoLook
 from generators.printing.bingo.look import PER_PAGE
 from generators.refusal import Refusal, require_range
 from puzzlesite.bingo.models import Draw
+from puzzlesite.bingo.new_words import FIRST_SUGGESTIONS, NO_SUGGESTIONS
 from puzzlesite.bingo.pattern_chooser import (
     PatternChooser,
     form_data_for_pattern,
@@ -25,7 +26,8 @@ from puzzlesite.bingo.pattern_chooser import (
 from puzzlesite.bingo.recent_deals import cards_of
 from puzzlesite.bingo.stored import LOOK
 from puzzlesite.classes.forms import first_names_field, names_field
-from puzzlesite.editor.forms import EditorForm
+from puzzlesite.lists.box import box_holding
+from puzzlesite.lists.editor_form import ListEditorForm
 from puzzlesite.web.fields import TextField, WholeNumberField, segmented, translated
 from themes.sample import ANIMALS
 
@@ -38,12 +40,13 @@ _ENDINGS = {
 _LANGUAGES = {"": gettext_lazy("This browser’s"), **translated(LANGUAGES)}
 
 
-class BingoForm(EditorForm):
+class BingoForm(ListEditorForm):
     """When valid, `draw` holds the recipe and look, not yet stored."""
 
     words = TextField(
-        label=gettext_lazy("Words"), initial=ANIMALS, widget=forms.Textarea({"rows": 9, "dir": "auto"})
+        label=gettext_lazy("Words"), initial=ANIMALS, widget=forms.Textarea({"rows": 10, "dir": "auto"})
     )
+    suggested = TextField(widget=forms.HiddenInput, initial=FIRST_SUGGESTIONS)
     numbers = forms.BooleanField(label=gettext_lazy("Use numbers 1–75 instead"), required=False)
     keep_case = forms.BooleanField(label=gettext_lazy("Capitals matter"), required=False)
     grid = segmented(gettext_lazy("Grid"), {grid: f"{grid} × {grid}" for grid in GRIDS}, Recipe.grid)
@@ -86,6 +89,7 @@ class BingoForm(EditorForm):
     opened: Draw | None = None
     plan = ""
     pupils = ClassList()
+    _list_length = 0
 
     def __init__(self, *args: Any, signed_in: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -97,9 +101,8 @@ class BingoForm(EditorForm):
         recipe = draw.recipe
         return {key.name: getattr(draw.look, key.name) for key in LOOK.keys} | {
             "origin": draw.code,
-            "words": ANIMALS
-            if recipe.format.own_entries
-            else EntryList(recipe.entries, clues=recipe.clues).text,
+            **({"words": ANIMALS} if recipe.format.own_entries else box_holding(_stored_list(draw).pairs)),
+            "suggested": NO_SUGGESTIONS,
             "numbers": recipe.numbers,
             "keep_case": case_matters(recipe.entries),
             "grid": recipe.grid,
@@ -155,7 +158,7 @@ class BingoForm(EditorForm):
         cards = max(data["cards"], len(self.pupils.lines))
         self._check_count(cards)
         words = EntryList(()) if data["numbers"] else self._entries()
-        self.notices = words.notices
+        self.notices, self._list_length = words.notices, len(words.entries)
         stored = self.opened.recipe.stored if self.opened else {}
         seed = self.chosen_seed(len(stored.get("seed", "")))
         # A link's seed means its cards only under the version that dealt them.
@@ -221,9 +224,21 @@ class BingoForm(EditorForm):
         text, keep_case = self.cleaned_data["words"], self.cleaned_data["keep_case"]
         if self.opened:
             # A link's list is not read again until it is edited: reading could drop or split something.
-            stored = EntryList(self.opened.recipe.entries, clues=self.opened.recipe.clues)
+            stored = _stored_list(self.opened)
             if text.splitlines() == stored.text.splitlines() and (
                 keep_case or not case_matters(stored.entries)
             ):
                 return stored
-        return read_entries(text, keep_case=keep_case)
+        return self.words_as_read()
+
+    @property
+    def smaller_grid(self) -> int | None:
+        """A grid that the list would fill, when it is too short for hers."""
+        count, grid = self._list_length, self.cleaned_data.get("grid", 0)
+        if "words" not in self.errors or not grid or count >= squares_on(grid, self.cleaned_data["free"]):
+            return None
+        return suitable_grid(count, 1) if count >= squares_on(GRIDS[0], self.cleaned_data["free"]) else None
+
+
+def _stored_list(draw: Draw) -> EntryList:
+    return EntryList(draw.recipe.entries, clues=draw.recipe.clues)

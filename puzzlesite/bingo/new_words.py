@@ -1,54 +1,91 @@
-"""What a list tool's result does to the rest of the bingo editor's form."""
+"""What a list tool's result does to the rest of the bingo editor's form.
 
-from typing import Any
+A list suggests a title, a grid and a pattern, but only where she has not chosen her own. The form's `suggested` field
+holds the values that are still the site's: one that differs from it, or is missing from it, is hers.
+"""
 
-from generators.bingo.lengths import GRIDS, suitable_grid
+from urllib.parse import parse_qsl, urlencode
+
+from django.utils.translation import gettext
+
+from generators.bingo import Recipe
+from generators.bingo.game_length import suitable_pattern
+from generators.bingo.lengths import GRIDS, squares_on, suitable_grid
+from generators.bingo.patterns import pattern_name
+from generators.bingo.recipe import MAX_CARDS
 from generators.entries.lists import case_matters
+from generators.entries.reading import Pair
+from puzzlesite.editor.changes import FormData, changed
+from puzzlesite.lists.box import box_holding
 from puzzlesite.lists.finding import WordList
-from puzzlesite.lists.tools import Added, Chosen, NewWords, Replaced, Swapped
+from puzzlesite.lists.new_words import Added, Chosen, NewWords, Replaced, Reread, Swapped
 from puzzlesite.web.fields import number_or
 from themes.models import Theme
 
-FormData = dict[str, Any]
+FIRST_SUGGESTIONS = urlencode({"title": "", "grid": Recipe.grid, "pattern": Recipe.pattern})
+# The field is never empty once something is hers, because an empty one stands for the first suggestions.
+NO_SUGGESTIONS = "nothing="
+# What belongs to the last list, and goes with it.
+_LAST_LIST = {"language": "", "clue_language": "", "saved_set": "", "view": ""}
 
 
 def with_new_words(data: FormData, new: NewWords) -> FormData:
     match new:
-        case Chosen(chosen):
-            return data | form_data_for_list(chosen)
-        case Swapped(text):
+        case Reread(reading):
+            return data | {"reading": reading, "pasted": "large"}
+        case Chosen(chosen, said):
+            return _changed(data, with_list(data, chosen), said)
+        case Swapped(pairs, said):
             languages = {"language": data.get("clue_language", ""), "clue_language": data.get("language", "")}
-            return data | languages | {"words": text}
-        case Added(text, count):
-            return _filled(data, text, count)
-        case Replaced(text, count, title, language):
-            # The last list's languages go with it, and so does its title unless the teacher wrote that.
-            typed = data.get("title", "")
-            own = "" if typed.isprintable() and Theme.objects.filter(title=typed).exists() else typed
-            return _filled(data, text, count) | {
-                "title": own or title,
-                "language": language,
-                "clue_language": "",
-            }
+            return _changed(data, data | languages | box_holding(pairs), said)
+        case Added(pairs, said):
+            return _changed(data, _filled(data, pairs, _grid_for(pairs)), said)
+        case Replaced(pairs, said, title, language, amends):
+            after = _filled(data | _LAST_LIST | {"language": language}, pairs, _grid_for(pairs), title=title)
+            return _changed(data, after, said, amends=amends)
 
 
-def form_data_for_list(chosen: WordList) -> FormData:
+def with_list(data: FormData, chosen: WordList) -> FormData:
     words = chosen.words
-    return {
-        "title": chosen.title,
+    own = {
         "language": chosen.language,
         # A ready-made language list has its clues in English.
         "clue_language": "en" if words.clues and isinstance(chosen, Theme) else "",
-        "words": words.text,
-        "grid": chosen.grid,
-        "numbers": False,
         "keep_case": case_matters(words.entries),
     }
+    return _filled(data | _LAST_LIST | own, words.pairs, chosen.grid, title=chosen.title)
 
 
-def _filled(data: FormData, text: str, count: int) -> FormData:
-    """The grid follows the list's length, unless the teacher chose a smaller one than the last list needed."""
-    largest = GRIDS[-1]
-    grid = number_or(largest, data.get("grid"), range(GRIDS[0], largest + 1))
-    chosen = grid if grid < suitable_grid(len(data.get("words", "").splitlines())) else largest
-    return data | {"words": text, "numbers": False, "grid": min(chosen, suitable_grid(count, 1.25))}
+def _grid_for(pairs: list[Pair]) -> int:
+    return suitable_grid(len(dict(pairs)), 1.25)
+
+
+def _filled(data: FormData, pairs: list[Pair], grid: int, **suggestions: str) -> FormData:
+    data = _suggesting(
+        data | box_holding(pairs) | {"numbers": False, "pasted": ""}, grid=str(grid), **suggestions
+    )
+    grid = number_or(grid, data.get("grid"), range(GRIDS[0], GRIDS[-1] + 1))
+    cards, free = number_or(Recipe.cards, data.get("cards"), range(1, MAX_CARDS + 1)), bool(data.get("free"))
+    if (count := len(dict(pairs))) < squares_on(grid, free):
+        return data
+    return _suggesting(data, pattern=suitable_pattern(count, grid, free, cards))
+
+
+def _suggesting(data: FormData, **suggestions: str) -> FormData:
+    ours = dict(parse_qsl(data.get("suggested") or FIRST_SUGGESTIONS, keep_blank_values=True))
+    taken = {
+        name: value
+        for name, value in suggestions.items()
+        if str(data.get(name) or "") in ("", ours.get(name))
+    }
+    kept = {name: value for name, value in ours.items() if name not in suggestions}
+    return data | taken | {"suggested": urlencode(kept | taken) or NO_SUGGESTIONS}
+
+
+def _changed(before: FormData, after: FormData, said: str, *, amends: bool = False) -> FormData:
+    also = [said]
+    if (grid := str(after.get("grid"))) != str(before.get("grid")):
+        also.append(gettext("The grid is now {grid} × {grid}.").format(grid=grid))
+    if (pattern := after.get("pattern", "")) != before.get("pattern", ""):
+        also.append(gettext("The game is now for “{pattern}”.").format(pattern=pattern_name(pattern)))
+    return changed(before, after, " ".join(also), amends=amends)

@@ -16,7 +16,7 @@ from puzzlesite.classes.models import Pupil, SchoolClass
 from puzzlesite.classes.roll import match_names, tidy_class_name
 from puzzlesite.web.fields import Form, TextField
 from themes.class_lists import read_class_file
-from themes.files import require_small
+from themes.files import EXTENSIONS, require_small
 
 
 def names_field() -> TextField:
@@ -49,7 +49,7 @@ class NamesForm(Form):
         label=gettext_lazy("Or choose the school’s file"),
         required=False,
         allow_empty_file=True,
-        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,.xlsx"}),
+        widget=forms.FileInput({"accept": ",".join(EXTENSIONS)}),
     )
     # From the check: a hash of the names that it showed, and the first names that the file had apart.
     checked = TextField(widget=forms.HiddenInput)

@@ -1,5 +1,6 @@
 """The fields that every editor has: the seed and the look."""
 
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -9,6 +10,7 @@ from generators.entries.lists import MAX_LIST_LENGTH
 from generators.printing import Look
 from generators.printing.look import STYLES
 from generators.rng import CODE_ALPHABET, MAX_SEED_LENGTH, read_seed
+from puzzlesite.editor.changes import History
 from puzzlesite.web.fields import Form, TextField, segmented
 
 PAPER_NAMES = {"letter": gettext_lazy("Letter"), "a4": gettext_lazy("A4")}
@@ -23,11 +25,13 @@ class EditorForm(Form):
     spare_seed = TextField(widget=forms.HiddenInput)
     paper = segmented(gettext_lazy("Paper"), PAPER_NAMES, Look.paper)
     style = segmented(
-        gettext_lazy("Colour"),
+        gettext_lazy("Look"),
         {name: gettext_lazy(palette.name) for name, palette in STYLES.items()},
         Look.style,
     )
     name_line = forms.BooleanField(label=gettext_lazy("Name line"), required=False, initial=True)
+
+    history = TextField(widget=forms.HiddenInput)
 
     notices: tuple[str, ...] = ()
     paste_limit = MAX_LIST_LENGTH
@@ -44,6 +48,10 @@ class EditorForm(Form):
     def initial_data(self) -> dict[str, Any]:
         """What the browser would send if the form were submitted as it first shows."""
         return {field.name: field.initial for field in self if field.initial is not None}
+
+    @cached_property
+    def changes(self) -> History:
+        return History.of(self.data)
 
     @property
     def problems(self) -> list[str]:

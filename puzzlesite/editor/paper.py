@@ -1,16 +1,28 @@
-"""The paper that a teacher usually prints on, and pages for the browser's Print."""
+"""How a teacher usually prints, and pages for the browser's Print."""
+
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from generators.printing import Document, to_svg
-from generators.printing.look import PAPERS
+from generators.printing.bingo.look import PER_PAGE
+from generators.printing.look import PAPERS, STYLES, Look
 from puzzlesite.editor.preview import picture_address
 from puzzlesite.web import limits
 from puzzlesite.web.requests import Request
 
 _PAPER_COOKIE = "paper"
+_CHOICES_COOKIE = "printing"
+_ON_OR_OFF = ("true", "false")
+_REMEMBERED = {
+    "per_page": tuple(map(str, PER_PAGE)),
+    "caller_sheet": _ON_OR_OFF,
+    "name_line": _ON_OR_OFF,
+    "style": tuple(STYLES),
+}
 # Where Letter is the everyday size. "419" is Latin America as a whole.
 _LETTER_REGIONS = frozenset("419 bz ca cl co cr do gt hn mx ni pa ph pr sv us ve".split())
 
@@ -24,8 +36,25 @@ def usual_paper(request: Request) -> str:
     return "letter" if language in ("en", "*") or _LETTER_REGIONS & set(language.split("-")[1:]) else "a4"
 
 
-def remember_paper(response: HttpResponse, paper: str) -> None:
-    response.set_cookie(_PAPER_COOKIE, paper, max_age=400 * 24 * 3600, samesite="Lax", httponly=True)
+def usual_choices(request: Request) -> dict[str, Any]:
+    """Her paper choices from last time, as form data."""
+    sent = dict(parse_qsl(request.COOKIES.get(_CHOICES_COOKIE, "")))
+    kept = {name: sent[name] for name, allowed in _REMEMBERED.items() if sent.get(name) in allowed}
+    return kept | {"paper": usual_paper(request)}
+
+
+def remember_choices(
+    request: Request, response: HttpResponse, look: Look, opened: Look | None = None
+) -> None:
+    """What she left as it was in a colleague's link, `opened`, says nothing about her own printer."""
+    chosen = {
+        name: str(getattr(look, name)).lower()
+        for name in ("paper", *_REMEMBERED)
+        if hasattr(look, name) and getattr(look, name) != getattr(opened, name, None)
+    }
+    choices = usual_choices(request) | chosen
+    for cookie, value in ((_PAPER_COOKIE, choices.pop("paper")), (_CHOICES_COOKIE, urlencode(choices))):
+        response.set_cookie(cookie, value, max_age=400 * 24 * 3600, samesite="Lax", httponly=True)
 
 
 def print_page(request: Request, document: Document, back: str) -> HttpResponse:

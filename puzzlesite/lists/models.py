@@ -7,12 +7,15 @@ from django.utils.translation import gettext, ngettext
 
 from generators.bingo import EntryList, Recipe, deal, read_entries
 from generators.bingo.lengths import squares_on, suitable_grid
+from generators.entries.choices import GUESS, Choices
 from generators.entries.faces import face_of
+from generators.entries.lists import read_text
 from generators.languages import LANGUAGES
 from generators.printing import BingoLook, Document, bingo_document
 from generators.refusal import Refusal, require_choice
 from generators.stored import Key
 from generators.text import require_readable
+from puzzlesite.lists.box import choices_that_keep
 from puzzlesite.pictures.models import mark_in_use, photos_for
 from puzzlesite.saved.models import Saved
 
@@ -82,7 +85,11 @@ class OwnList(Saved):
 
     def set_words(self, text: str) -> tuple[str, ...]:
         """Reads typed words into the list, and returns notices of what was dropped or guessed."""
-        words = read_entries(text, keep_case=True)
+        choices = choices_that_keep(self.words.pairs) if self.pairs else GUESS
+        # This page cannot offer the other reading, so "Song - Artist" stays whole. The editor can still split it.
+        if read_text(text, choices).used.separator in ("dash", "colon"):
+            choices = Choices(separator="none")
+        words = read_entries(text, keep_case=True, choices=choices)
         self.pairs = words.pairs
         return words.notices
 

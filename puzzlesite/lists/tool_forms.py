@@ -1,38 +1,32 @@
 """A form for each way to fill the Words box. They are apart from the editor's, so a slip here stops no cards."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from django import forms
 from django.conf import settings
-from django.db.models import QuerySet
 from django.utils.translation import gettext, gettext_lazy
 
 from generators.entries.maths import KINDS
 from generators.entries.ranges import read_card_numbers
 from generators.refusal import Refusal
 from puzzlesite.lists.finding import WordList
+from puzzlesite.lists.reading_panel import ReadingPanel
 from puzzlesite.pictures import cleaning
 from puzzlesite.web.fields import Form, TextField, WholeNumberField, translated
 from puzzlesite.web.requests import Request
+from themes.files import EXTENSIONS
 from themes.ideas import Ideas
-from themes.models import Theme
 
 
 class IdeasForm(Form):
     description = TextField(
         label=gettext_lazy("Describe your theme"),
-        widget=forms.TextInput({"placeholder": gettext_lazy("ocean animals for a kindergarten class")}),
+        widget=forms.TextInput({"placeholder": gettext_lazy("farm pictures, French food, volcanoes…")}),
     )
     want_clues = forms.BooleanField(label=gettext_lazy("With clues"), required=False)
 
     without_messages = ("want_clues",)
-
-
-class FindForm(Form):
-    find = TextField(label=gettext_lazy("Find a list"), widget=forms.TextInput({"type": "search"}))
-
-    without_messages = ("find",)
 
 
 class ImportForm(Form):
@@ -40,7 +34,7 @@ class ImportForm(Form):
         label=gettext_lazy("File to import"),
         required=False,
         allow_empty_file=True,
-        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,.xlsx"}),
+        widget=forms.FileInput({"accept": ",".join(EXTENSIONS)}),
     )
 
 
@@ -65,19 +59,28 @@ class MathsForm(Form):
             raise Refusal("tables", message) from refusal
 
 
+class Imported(NamedTuple):
+    """A file goes back to the page with its reading, so that it can be read another way without being stored."""
+
+    name: str
+    # The file, in base64.
+    source: str
+    choices: str
+    panel: ReadingPanel
+
+
 @dataclass
 class ListTools:
     """For lists/tools.html: the forms as they were posted, and what the tool that was used has to show."""
 
     ideas_form: IdeasForm
-    find_form: FindForm
     import_form: ImportForm
     maths_form: MathsForm
 
     used: bool = False
     ideas: Ideas | None = None
     found: list[WordList] | None = None
-    notices: list[str] = field(default_factory=list)
+    imported: Imported | None = None
     # Refusals that belong beside none of these forms.
     problems: list[str] = field(default_factory=list)
 
@@ -86,12 +89,8 @@ class ListTools:
     @classmethod
     def of(cls, request: Request) -> Self:
         data, files = request.POST or None, request.FILES or None
-        return cls(IdeasForm(data), FindForm(data), ImportForm(data, files), MathsForm(data))
+        return cls(IdeasForm(data), ImportForm(data, files), MathsForm(data))
 
     @property
     def asks_a_model(self) -> bool:
         return bool(settings.IDEAS_BASE_URL)
-
-    @property
-    def picture_lists(self) -> QuerySet[Theme]:
-        return Theme.objects.filter(slug__startswith="pictures-")

@@ -1,47 +1,26 @@
 """An editor's ways to fill its Words box. Each says what the words should now be, and the editor applies that."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from django.utils.translation import gettext, ngettext
 
-from generators.entries.lines import as_lines, split_clue
-from generators.entries.lists import EntryList, entry_list, read_pairs, with_sides_swapped
+from generators.entries.lines import split_clue
+from generators.entries.lists import EntryList, entry_list, with_sides_swapped
 from generators.entries.maths import maths_facts
+from generators.entries.reading import Pair
 from generators.refusal import Refusal
 from generators.rng import fresh_seed
-from puzzlesite.lists.finding import WordList, find_list, search
+from puzzlesite.lists import importing
+from puzzlesite.lists.box import read_box
+from puzzlesite.lists.finding import find_list, search
+from puzzlesite.lists.new_words import Added, Chosen, NewWords, Replaced, Swapped
 from puzzlesite.lists.tool_forms import ListTools
 from puzzlesite.web import limits
 from puzzlesite.web.requests import Request
-from themes.files import read_file, require_small
 from themes.ideas import get_ideas
 from themes.sample import ANIMALS
 
 _MOST_FOUND = 8
-
-
-class Chosen(NamedTuple):
-    chosen: WordList
-
-
-class Replaced(NamedTuple):
-    text: str
-    length: int
-    title: str = ""
-    language: str = ""
-
-
-class Added(NamedTuple):
-    text: str
-    length: int
-
-
-class Swapped(NamedTuple):
-    text: str
-
-
-NewWords = Chosen | Replaced | Added | Swapped
 
 
 def use_tool(request: Request, tools: ListTools, action: str) -> NewWords | None:
@@ -57,40 +36,26 @@ def use_tool(request: Request, tools: ListTools, action: str) -> NewWords | None
         return None
 
 
-def _import_file(request: Request, tools: ListTools, argument: str) -> NewWords | None:
-    form = tools.import_form
-    if not form.is_valid():
-        return None
-    with form.refusals("upload"):
-        if not (file := form.cleaned_data["upload"]):
-            raise Refusal("upload", gettext("Choose a file first."))
-        limits.spend(request)
-        require_small(file.name, file.size)
-        notices: list[str] = []
-        pairs = read_file(file.name, file.read(), notices)
-        # Duplicates stay in the box, where the editor reports them and the teacher can choose.
-        count = len(entry_list(pairs, keep_case=True).entries)
-        read = ngettext("Read {count:,} word from {file}", "Read {count:,} words from {file}", count)
-        tools.notices += [read.format(count=count, file=file.name), *notices]
-        return Replaced(as_lines(pairs), count)
-    return None
+def _in_the_box(request: Request) -> list[Pair]:
+    return read_box(request.POST).pairs_or_refusal([])
 
 
 def _swap_sides(request: Request, tools: ListTools, argument: str) -> NewWords:
-    return Swapped(as_lines(with_sides_swapped(read_pairs(request.POST.get("words", ""), tools.notices))))
+    return Swapped(with_sides_swapped(_in_the_box(request)), gettext("Swapped the answers and the clues."))
 
 
 def _find_lists(request: Request, tools: ListTools, argument: str) -> None:
-    if tools.find_form.is_valid():
-        tools.found = search(request, tools.find_form.cleaned_data["find"])[:_MOST_FOUND]
+    typed = request.POST.get("find") or request.POST.get("description", "")
+    tools.found = search(request, typed)[:_MOST_FOUND] if typed.strip() or "find" in request.POST else None
 
 
 def _use_list(request: Request, tools: ListTools, slug: str) -> NewWords:
-    return Chosen(find_list(request, slug))
+    chosen = find_list(request, slug)
+    return Chosen(chosen, gettext("Used the list “{title}”.").format(title=chosen.title))
 
 
 def _add_list(request: Request, tools: ListTools, slug: str) -> NewWords:
-    return _added(request, tools, find_list(request, slug).words)
+    return _added(request, find_list(request, slug).words)
 
 
 def _get_ideas(request: Request, tools: ListTools, argument: str) -> None:
@@ -100,6 +65,8 @@ def _get_ideas(request: Request, tools: ListTools, argument: str) -> None:
         with form.refusals("description"):
             description, clues = form.cleaned_data["description"], form.cleaned_data["want_clues"]
             tools.ideas = get_ideas(description, clues=clues, may_ask=limits.allows(request, "model"))
+            found = [*search(request, description), *tools.ideas.closest]
+            tools.found = list(dict.fromkeys(found))[: _MOST_FOUND // 2]
 
 
 def _take_ideas(request: Request, tools: ListTools, how: str) -> NewWords | None:
@@ -109,11 +76,23 @@ def _take_ideas(request: Request, tools: ListTools, how: str) -> NewWords | None
             raise Refusal("description", gettext("Tick at least one idea."))
         words = entry_list(map(split_clue, ticked))
         if how == "add":
-            return _added(request, tools, words)
-        return Replaced(
-            words.text, len(words.entries), sent.get("idea_title", ""), sent.get("idea_language", "")
-        )
+            return _added(request, words)
+        return Replaced(words.pairs, _used(words), sent.get("idea_title", ""), sent.get("idea_language", ""))
     return None
+
+
+def _take_words_of_paragraph(request: Request, tools: ListTools, of: str) -> NewWords:
+    if not (ticked := request.POST.getlist(f"{of}_word")):
+        raise Refusal("words", gettext("Tick at least one word."))
+    words = entry_list((word, "") for word in ticked)
+    return Replaced(words.pairs, _used(words))
+
+
+def _used(words: EntryList) -> str:
+    count = len(words.entries)
+    return ngettext("Made {count:,} word your list.", "Made {count:,} words your list.", count).format(
+        count=count
+    )
 
 
 def _write_maths(request: Request, tools: ListTools, argument: str) -> NewWords | None:
@@ -121,24 +100,26 @@ def _write_maths(request: Request, tools: ListTools, argument: str) -> NewWords 
     if form.is_valid():
         with form.refusals("kinds"):
             kinds, up_to = form.cleaned_data["kinds"], form.cleaned_data["up_to"]
-            facts = maths_facts(kinds, tables=form.chosen_tables(), up_to=up_to, seed=fresh_seed())
-            return Replaced(facts.text, len(facts.entries))
+            facts = maths_facts(kinds, tables=form.chosen_tables(), up_to=up_to, seed=fresh_seed()).pairs
+            wrote = ngettext("Wrote {count} question.", "Wrote {count} questions.", len(facts))
+            return Replaced(facts, wrote.format(count=len(facts)))
     return None
 
 
-def _added(request: Request, tools: ListTools, words: EntryList) -> Added:
-    typed = request.POST.get("words", "")
+def _added(request: Request, words: EntryList) -> Added:
     # The sample is nobody's own words, so there is nothing to add to.
-    own = [] if typed.split() == ANIMALS.split() else read_pairs(typed, [])
+    own = [] if request.POST.get("words", "").split() == ANIMALS.split() else _in_the_box(request)
     have = {square.lower() for square, _ in own}
     new = [pair for pair in words.pairs if pair[0].lower() not in have]
-    added = ngettext("Added {count:,} new word", "Added {count:,} new words", len(new))
-    tools.notices.append(added.format(count=len(new)))
-    return Added(as_lines(own + new), len(own + new))
+    added = ngettext("Added {count:,} new word.", "Added {count:,} new words.", len(new))
+    return Added(own + new, added.format(count=len(new)))
 
 
 _TOOLS: dict[str, Callable[[Request, ListTools, str], NewWords | None]] = {
-    "import": _import_file,
+    "import": importing.import_file,
+    "read-file": importing.read_file_again,
+    "read-box": importing.read_box_again,
+    "take-words": _take_words_of_paragraph,
     "swap": _swap_sides,
     "find": _find_lists,
     "use": _use_list,

@@ -88,7 +88,9 @@ class SearchForm(EditorForm):
             self.look = SearchLook(**look, stored=LOOK.storable(look) if self.is_address else {})
             chosen = {name: data[name] for name in (*_SHARED, *SOURCES[data["source"]], "seed")}
             if "own" in chosen:
-                chosen["own"] = read_numbers(chosen["own"])
+                notices: list[str] = []
+                chosen["own"] = read_numbers(chosen["own"], notices)
+                self.notices = tuple(notices)
             stored = RECIPE.storable(chosen) if self.is_address else {}
             chosen["seed"] = self.chosen_seed(len(stored.get("seed", "")))
             self.recipe = Recipe(**chosen, stored=stored)

@@ -12,9 +12,11 @@ from django_htmx.http import replace_url
 
 from generators.numbersearch import difficulty
 from generators.printing import search_text
+from generators.printing.search.pages import search_key_text
 from generators.rng import fresh_seed
 from puzzlesite.accounts.access import saves_once, teacher_of
 from puzzlesite.editor import paper
+from puzzlesite.editor.changes import after_undo_or_redo
 from puzzlesite.editor.preview import editor_response, page_asked_for, preview_of
 from puzzlesite.numbersearch.forms import SearchForm
 from puzzlesite.numbersearch.models import SavedSearch
@@ -28,19 +30,25 @@ from puzzlesite.web.fields import number_or
 from puzzlesite.web.requests import Handler, Request
 
 _DESTINATIONS = {"download": "numbersearch:pdf", "print": "numbersearch:print", "save": "numbersearch:save"}
+# For draft.js. Any other query is a sheet.
+_ARRIVALS = {"": "draft", "afresh": "afresh"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request", "Accept-Language", "Cookie")
 def editor(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return _show(request, _from_address(request), restores_draft=not request.GET)
+        return _show(
+            request, _from_address(request), arrival=_ARRIVALS.get(request.META.get("QUERY_STRING", ""), "")
+        )
     action, data = request.POST.get("action"), request.POST.dict()
     if action == "shuffle":
         data["seed"] = fresh_seed()
+    elif action in ("undo", "redo"):
+        data = after_undo_or_redo(data, action)
     limits.spend(request, "press")
     form = SearchForm(data)
-    if not form.is_valid():
+    if not form.is_valid() or action in ("undo", "redo"):
         return _show(request, form)
     if action in _DESTINATIONS:
         response: HttpResponse = redirect(_address(_DESTINATIONS[action], form))
@@ -48,7 +56,7 @@ def editor(request: Request) -> HttpResponse:
         response = replace_url(_show(request, form), _address("numbersearch:editor", form))
     else:
         response = redirect(f"{_address('numbersearch:editor', form)}&page={_page(request, form)}")
-    paper.remember_paper(response, form.look.paper)
+    paper.remember_choices(request, response, form.look)
     return response
 
 
@@ -101,6 +109,8 @@ def _from_address(request: Request) -> SearchForm:
         "spare_seed": fresh_seed(),
         "paper": paper.usual_paper(request),
     }
+    if "seed" not in request.GET:  # A new sheet. One that an address names must look the same for everyone.
+        defaults |= paper.usual_choices(request)
     return SearchForm.from_address(request.GET.dict(), **defaults)
 
 
@@ -109,23 +119,25 @@ def _address(route: str, form: SearchForm) -> str:
 
 
 def _page(request: Request, form: SearchForm) -> int:
-    """Showing or hiding the key turns to the key, or the sheet, of the version on show."""
-    page, data = page_asked_for(request), request.POST or request.GET
-    had_key = "had_key" in data if request.POST else "page" in data
-    if form.look.key and had_key:
+    """Showing or hiding the key turns to the key or the sheet. Changing Versions stays on whichever was on show."""
+    page, count = page_asked_for(request), len(form.built)
+    if request.method != "POST" and "page" in request.GET:
         return page
-    sheets_before = number_or(0, data.get("had_key"), range(100))
-    version = min(page - sheets_before if page > sheets_before else page, len(form.built))
-    return version + len(form.built) * form.look.key
+    # How many versions there were, if the key was shown.
+    before = number_or(0, request.POST.get("had_key"), range(100))
+    was_on_key = 0 < before < page
+    version = min(page - before if was_on_key else page, count)
+    return version + count if form.look.key and (was_on_key or not before) else version
 
 
 def _show(request: Request, form: SearchForm, **context: Any) -> HttpResponse:
     if form.is_valid():
         preview = preview_of(form.document, _page(request, form))
+        is_key, version = divmod(preview.number - 1, len(form.built))
         context |= {
             "preview": preview,
             "address": _address("numbersearch:editor", form),
             "difficulty": difficulty(form.recipe, form.built[0]),
-            "text": search_text(form.recipe, form.look, form.built[(preview.number - 1) % len(form.built)]),
+            "text": (search_key_text if is_key else search_text)(form.recipe, form.look, form.built[version]),
         }
     return editor_response(request, "numbersearch", form, context)

@@ -72,6 +72,13 @@ def search_text(recipe: Recipe, look: SearchLook, sheet: Sheet) -> str:
     )
 
 
+def search_key_text(recipe: Recipe, look: SearchLook, sheet: Sheet) -> str:
+    """The key's page as plain text."""
+    grid, sums = [" ".join(row) for row in sheet.grid], clues(recipe) if look.clues else {}
+    places = [_position(place, sums) for place in sheet.key]
+    return "\n".join([look.heading, gettext("Answer key"), "", *grid, "", *places]) + "\n"
+
+
 def _instruction(recipe: Recipe, look: SearchLook) -> str:
     task = gettext("Work out each answer, then find it") if look.clues else gettext("Find each number")
     return gettext("{task}. Look {directions}.").format(

@@ -10,7 +10,11 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from generators.bingo import first_winners, forecast, planned_calls, read_entries
+from generators.bingo import first_winners, forecast, planned_calls
+from generators.bingo.game_length import short_game
+from generators.bingo.patterns import pattern_name
+from generators.entries.faces import face_of
+from generators.entries.lists import require_within_limits
 from generators.languages import LANGUAGES
 from generators.printing import print_check, to_pdf
 from generators.refusal import Refusal
@@ -18,11 +22,15 @@ from generators.rng import fresh_seed
 from generators.text import tidy
 from puzzlesite.accounts.access import saves_once, signed_in, teacher_of
 from puzzlesite.bingo.documents import draw_order, preview_document
+from puzzlesite.bingo.fixes import with_fix
+from puzzlesite.bingo.forecast_words import in_minutes
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import ClassSet, Draw
-from puzzlesite.bingo.new_words import form_data_for_list, with_new_words
+from puzzlesite.bingo.new_words import with_list, with_new_words
 from puzzlesite.editor import paper
+from puzzlesite.editor.changes import after_undo_or_redo
 from puzzlesite.editor.preview import editor_response, page_asked_for, preview_of
+from puzzlesite.lists.box import read_box
 from puzzlesite.lists.export import csv_download
 from puzzlesite.lists.finding import find_list
 from puzzlesite.lists.models import OwnList
@@ -52,6 +60,12 @@ def editor(request: Request) -> HttpResponse:
     action, data, tools = request.POST.get("action", ""), request.POST.dict(), ListTools.of(request)
     if action == "shuffle":
         data["seed"] = fresh_seed()
+    elif action in ("undo", "redo"):
+        data = after_undo_or_redo(data, action)
+    elif action.startswith("fix:"):
+        data = with_fix(data, action)
+    elif action == "rows":
+        return _rows(request)
     if new_words := use_tool(request, tools, action):
         data = with_new_words(data, new_words)
     if action in _FRAGMENTS and request.htmx:
@@ -67,21 +81,28 @@ def editor(request: Request) -> HttpResponse:
 
 
 def _open(request: Request) -> HttpResponse:
-    data = BingoForm().initial_data() | {
-        "seed": fresh_seed(),
-        "spare_seed": fresh_seed(),
-        "paper": paper.usual_paper(request),
-    }
-    slug = request.GET.get("theme", "")
-    if slug:
-        data |= form_data_for_list(find_list(request, slug))
-    adding = slug if "add" in request.GET else ""
-    return _show(
-        request,
-        BingoForm(data),
-        restores_draft=adding or not (slug or "afresh" in request.GET),
-        adding=adding,
+    data = (
+        BingoForm().initial_data()
+        | paper.usual_choices(request)
+        | {"seed": fresh_seed(), "spare_seed": fresh_seed()}
     )
+    if not (slug := request.GET.get("theme", "")):
+        return _show(request, BingoForm(data), arrival="afresh" if "afresh" in request.GET else "draft")
+    # If this tab has a draft, draft.js sends it with `on_arrival`, to have the list used in it or added to it.
+    on_arrival = f"{'add' if 'add' in request.GET else 'use'}:{slug}"
+    return _show(
+        request, BingoForm(with_list(data, find_list(request, slug))), arrival="list", on_arrival=on_arrival
+    )
+
+
+def _rows(request: Request) -> HttpResponse:
+    try:
+        pairs = read_box(request.POST).pairs_or_refusal([])
+        require_within_limits([""] * len(pairs), [])
+    except Refusal as refusal:
+        return render(request, "lists/rows.html", {"problem": refusal.message})
+    rows = [(face_of(square), face_of(clue)) for square, clue in pairs]
+    return render(request, "lists/rows.html", {"rows": rows or [(None, None)]})
 
 
 def _forecast(request: Request, form: BingoForm) -> HttpResponse:
@@ -92,19 +113,15 @@ def _forecast(request: Request, form: BingoForm) -> HttpResponse:
     expected = forecast(recipe, cards)
     in_play = [card for card in cards if card.number not in recipe.absent]
     planned = first_winners(in_play, planned_calls(recipe), recipe.pattern).call if form.plan else 0
-    calls = {"early": expected.early, "late": expected.late, "planned": planned}
-    minutes = {name: call * form.seconds / 60 for name, call in calls.items()}
-    return render(
-        request,
-        "bingo/forecast.html",
-        {"forecast": expected, "planned": planned, "minutes": minutes, "pace": form.seconds},
-    )
+    length = in_minutes(planned or expected.early, planned or expected.late, form.seconds)
+    context = {"forecast": expected, "planned": planned, "length": length, "pace": form.seconds}
+    return render(request, "bingo/forecast.html", context)
 
 
 def _export_or_keep_list(request: Request, form: BingoForm, action: str) -> HttpResponse | None:
     """Exports or keeps the list, even one too short for cards. None means that the editor must show why not."""
     try:
-        words = read_entries(form.data.get("words", ""), keep_case=bool(form.data.get("keep_case")))
+        words = form.words_as_read()
     except Refusal:
         return None
     name = tidy(form.data.get("title", "")[:80]) or gettext("My list")
@@ -137,9 +154,7 @@ def _act(request: Request, form: BingoForm, action: str) -> HttpResponse:
         response = _show(request, form, link=public_link(request, form.draw.get_absolute_url()))
     else:
         response = _show(request, form)
-    # A colleague's link on other paper says nothing about this teacher's printer.
-    if not form.opened or form.opened.look.paper != form.draw.look.paper:
-        paper.remember_paper(response, form.draw.look.paper)
+    paper.remember_choices(request, response, form.draw.look, form.opened.look if form.opened else None)
     return response
 
 
@@ -186,6 +201,9 @@ def _show(request: Request, form: BingoForm, **context: Any) -> HttpResponse:
     if form.is_valid():
         draw = form.draw
         context |= {"recipe": draw.recipe, "check": print_check(draw.recipe, draw.look, draw.photos)}
+        if short := short_game(draw.recipe):
+            context |= {"short_game": short, "better_pattern": pattern_name(short.better)}
+        context["pattern_name"] = pattern_name(draw.recipe.pattern)
         page = page_asked_for(request)
         context["preview"] = preview_of(preview_document(request, form.draw, page, form.names_on_cards), page)
     return editor_response(request, "bingo", form, context)

@@ -1,46 +1,97 @@
-// Keeps what was typed through a reload or Back. The draft stays in this tab; the server stores no preview.
+// Keeps what was typed through a reload, Back or a sign-in. The draft stays in this tab; the server stores no preview.
+//
+// `arrival` says what the address asked for: "draft" to carry on, "afresh", "list" to use or add a list, or nothing
+// when it opens a link or a sheet.
 import { stateOf } from "../web/state.js";
 
 const editor = document.getElementById("editor");
-const { restoresDraft, posted, puzzleAddress } = stateOf(editor);
+const { arrival, posted, puzzleAddress, afresh, opened } = stateOf(editor);
 const address = editor.getAttribute("action");
-const fields = () => [...editor.querySelectorAll("input[name], textarea[name], select:not(#page)")]
-  .filter((field) => field.id && field.type !== "file");
+const fields = () => [...editor.querySelectorAll("input[id][name], textarea[id][name], select[id][name]")]
+  .filter((field) => field.type !== "file" && field.name !== "page" && !field.closest("[data-not-drafted]"));
 const atBareAddress = () => location.pathname + location.search === address;
-const isChoice = (field) => field.type === "checkbox" || field.type === "radio";
 
-// Back returns to this history entry's own draft. Arriving afresh takes up the latest one.
-const ownDraft = history.state?.draft ?? `${address} ${performance.timeOrigin}`;
+// Back returns to this history entry's own copy. Arriving by a link takes up the latest.
+const ownKey = history.state?.draft ?? `${address} ${performance.timeOrigin}`;
+// A draft that this page has not taken up, until the page takes its place.
+let displaced = null;
 
-function saveDraft() {
+// As the form would send them, except that a box without its tick is there, and empty.
+function values() {
+  const found = {};
+  for (const { name, type, checked, value } of fields()) {
+    if (type === "checkbox") found[name] = checked ? value : "";
+    else if (type !== "radio" || checked) found[name] = value;
+  }
+  return found;
+}
+
+function fill(draft) {
+  for (const field of fields().filter(({ name }) => name in draft)) {
+    if (field.type === "checkbox" || field.type === "radio") field.checked = draft[field.name] === field.value;
+    else field.value = draft[field.name];
+  }
+  for (const fold of editor.querySelectorAll("details[data-open-if]")) fold.open ||= Boolean(draft[fold.dataset.openIf]);
+}
+
+// The same shape as editor/changes.py reads.
+function keepForUndo({ history: earlier, ...draft }, said) {
+  const { undo = [] } = JSON.parse(earlier || "{}");
+  editor.elements.history.value = JSON.stringify({ undo: [...undo.slice(-19), [said, draft]] });
+}
+
+function store(draft) {
+  for (const key of [address, ownKey]) sessionStorage.setItem(key, JSON.stringify(draft));
+}
+
+export function saveDraft() {
+  if (displaced) keepForUndo(displaced, opened);
+  displaced = null;
   // What is on screen is no longer what a link in the address bar opens, nor what a reload would post again.
-  if (!atBareAddress() || history.state?.draft !== ownDraft) history.replaceState({ draft: ownDraft }, "", address);
-  const values = fields().map((field) => [field.id, isChoice(field) ? field.checked : field.value]);
+  if (!atBareAddress() || history.state?.draft !== ownKey) history.replaceState({ draft: ownKey }, "", address);
   try {
-    for (const key of [ownDraft, address]) sessionStorage.setItem(key, JSON.stringify(Object.fromEntries(values)));
+    store(values());
   } catch {
-    // Storage is off, or the paste is larger than it holds. The text is still in its box.
+    try {
+      // Storage is full. The copies that are kept for Back matter least.
+      for (const key of Object.keys(sessionStorage)) if (key.startsWith(`${address} `)) sessionStorage.removeItem(key);
+      store(values());
+    } catch {
+      // Storage is off, or the list is larger than it holds. The text is still in its box.
+    }
   }
 }
 
-function restoreDraft() {
-  const draft = restoresDraft && JSON.parse(sessionStorage.getItem(ownDraft) ?? sessionStorage.getItem(address));
-  if (!draft) {
-    if (posted) saveDraft();
-    else if (puzzleAddress) history.replaceState(null, "", puzzleAddress);
-    return;
+function storedDraft() {
+  try {
+    const draft = JSON.parse(sessionStorage.getItem(ownKey) ?? sessionStorage.getItem(address));
+    return draft && "history" in draft ? draft : null;
+  } catch {
+    return null;
   }
-  for (const field of fields().filter(({ id }) => id in draft)) {
-    field[isChoice(field) ? "checked" : "value"] = draft[field.id];
-  }
-  if (atBareAddress()) saveDraft();
-  htmx.trigger(editor, "restored");
+}
+
+function arrive() {
+  const draft = !posted && storedDraft();
+  if (draft && (arrival === "draft" || arrival === "list")) fill(draft);
+  else if (draft && arrival === "afresh") keepForUndo(draft, afresh);
+  else if (draft && performance.getEntriesByType("navigation")[0]?.type !== "navigate") editor.elements.history.value = draft.history;
+  else if (draft) displaced = draft;
+
+  if (posted || arrival === "list" || (draft && arrival)) saveDraft();
+  else if (puzzleAddress) history.replaceState(null, "", puzzleAddress);
+  // The server has not seen the draft, so it is now asked to do to it what the address asked for.
+  if (draft && arrival === "list") document.getElementById("on-arrival").click();
+  else if (draft && arrival) htmx.trigger(editor, "restored");
+  editor.dispatchEvent(new Event("arrived"));
 }
 
 editor.addEventListener("input", ({ target }) => target.name !== "page" && saveDraft());
 editor.addEventListener("click", ({ target }) => {
+  const button = target.closest("[name=action]");
   // Unless the address names the puzzle, only a draft can bring this seed back after Back or a reload.
   const named = location.pathname !== address || puzzleAddress;
-  if (target.closest("[name=action]") && (atBareAddress() || !named)) saveDraft();
+  if (button && (atBareAddress() || !named)) saveDraft();
+  else if (button && displaced) keepForUndo(displaced, opened);
 });
-document.addEventListener("DOMContentLoaded", restoreDraft);
+document.addEventListener("DOMContentLoaded", arrive);

@@ -1,9 +1,10 @@
 // What every editor does between previews.
 import { paragraph, stateOf, worded } from "../web/state.js";
 import "./draft.js";
+import "./retry.js";
 
 const editor = document.getElementById("editor");
-const { seedAlphabet, pasteLimit, pasteTooLong } = stateOf(editor);
+const { posted, seedAlphabet, pasteLimit, pasteTooLong } = stateOf(editor);
 
 function withdrawStaleResults({ target }) {
   if (target.name === "page") return;
@@ -27,8 +28,8 @@ document.getElementById("shuffle").addEventListener("click", (event) => {
   editor.elements.seed.value = `${half()}-${half()}`;
   editor.elements.seed.dispatchEvent(new Event("input", { bubbles: true }));
 });
-// A screen reader repeats a live region whenever it is rewritten, even with the same words.
-const saysTheSame = (region, fresh) => region.ariaLive && region.textContent.trim() === fresh.textContent.trim();
+// A screen reader repeats a live region whenever it is rewritten, even with the same words. Ticks would be lost too.
+const saysTheSame = (region, fresh) => (region.ariaLive || "keepsTicks" in region.dataset) && region.textContent.trim() === fresh.textContent.trim();
 document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   if (saysTheSame(detail.target, detail.fragment)) detail.shouldSwap = false;
 });
@@ -39,5 +40,7 @@ document.getElementById("forecast")?.addEventListener("htmx:beforeSwap", ({ deta
 
 editor.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "share") target.scrollIntoView({ block: "nearest" });
-  editor.querySelector("details:has(.error)")?.setAttribute("open", "");
+  for (const fold of editor.querySelectorAll("details:has(.error)")) fold.open = true;
 });
+// A change by the site reloads the page, so the keyboard and a screen reader are taken to what it says.
+if (posted && !document.querySelector(".field .error, [autofocus]")) document.getElementById("change").focus();

@@ -1,24 +1,64 @@
-// The editor's ways to fill the Words box. Typing in them changes no card, so it asks for no preview.
-import { stateOf } from "../web/state.js";
+// The editor's ways to fill the Words box, and the panels that say how it was read.
+import "./rows.js";
 
 const editor = document.getElementById("editor");
-const tools = document.getElementById("tools");
-tools.addEventListener("input", (event) => event.stopPropagation());
-tools.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("input")) return;
-  event.preventDefault();
-  tools.querySelector(`[data-for-enter="${event.target.id}"]`)?.click();
-});
-tools.addEventListener("click", ({ target }) => {
-  if (!target.dataset.ticks) return;
-  const boxes = [...tools.querySelectorAll(`[name="${target.dataset.ticks}"]`)];
+const { words, reading, pasted } = editor.elements;
+const LARGE_PASTE_LINES = 8;
+
+// Using these changes no card by itself, so it asks for no preview.
+for (const panel of document.querySelectorAll("#tools, #readings")) {
+  panel.addEventListener("input", (event) => event.stopPropagation());
+  panel.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches("input")) return;
+    event.preventDefault();
+    panel.querySelector(`[data-for-enter="${event.target.id}"]`)?.click();
+  });
+  panel.addEventListener("click", ({ target }) => {
+    if (target.dataset.ticks) tickAllOrNone([...panel.querySelectorAll(`[name="${target.dataset.ticks}"]`)]);
+    if ("closes" in target.dataset) accept(target.closest("details"));
+  });
+}
+
+function tickAllOrNone(boxes) {
   const tick = !boxes.every((box) => box.checked);
   for (const box of boxes) box.checked = tick;
-});
+}
+
+function accept(panel) {
+  panel.open = false;
+  panel.querySelector("summary").focus();
+  pasted.value = "accepted";
+}
+
+document.getElementById("id_description").addEventListener("input", () => document.getElementById("ideas").replaceChildren());
 document.getElementById("id_upload").addEventListener("change", () => document.getElementById("import").click());
+document.getElementById("readings").addEventListener("change", ({ target }) => {
+  if (!target.matches("select")) return;
+  const button = target.closest("details").querySelector("[data-reads-again]");
+  button.value += `:${target.name.split("_")[1]}`; // So that the keyboard comes back to this chooser.
+  button.click();
+});
+// Only reading it again needs the imported file, which can be large.
+editor.addEventListener("submit", ({ submitter }) => {
+  if (editor.elements.source) editor.elements.source.disabled = !submitter?.value.startsWith("read-file");
+});
 
-// "Add to my words", from the list's own page: the words are in this tab's draft, which the server has not seen.
-editor.addEventListener("restored", () => document.getElementById("add-on-arrival")?.click());
+// Her choices were about the last list, so they go when all of it does.
+words.addEventListener("beforeinput", () => {
+  if (words.selectionEnd - words.selectionStart >= words.value.trim().length) reading.value = pasted.value = "";
+});
+words.addEventListener("paste", ({ clipboardData }) => {
+  // After beforeinput, and before the preview is asked for.
+  if (clipboardData.getData("text").split("\n").length >= LARGE_PASTE_LINES) setTimeout(() => (pasted.value = "large"));
+});
+// The file's panel is no longer about what is in the box.
+words.addEventListener("input", () => document.getElementById("file-reading")?.remove());
 
-// A tool reloads the page, so the keyboard and a screen reader are taken to its result.
-if (stateOf(editor).posted && !document.querySelector(".error")) document.getElementById("list-facts").focus();
+// What she has chosen for herself, a list never changes.
+editor.addEventListener("input", ({ target }) => {
+  const { suggested } = editor.elements;
+  const still = new URLSearchParams(suggested.value);
+  if (!still.has(target.name)) return;
+  still.delete(target.name);
+  suggested.value = `${still}` || "nothing=";
+}, { capture: true });

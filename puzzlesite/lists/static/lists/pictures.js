@@ -1,6 +1,7 @@
 // Sends pictures one at a time, and puts a line for each in the Words box, where its caption can be typed.
 import { currentToken } from "../web/csrf.js";
 import { paragraph, stateOf, worded } from "../web/state.js";
+import { showRows } from "./rows.js";
 
 const chooser = document.getElementById("pictures");
 const state = stateOf(chooser);
@@ -34,6 +35,7 @@ async function add(files) {
       const own = box.value === state.sample ? "" : box.value.trimEnd();
       box.value = (own && own + "\n") + line;
       box.scrollTop = box.scrollHeight;
+      showRows(true);
       box.dispatchEvent(new Event("input", { bubbles: true }));
       added += 1;
     } catch (error) {

@@ -1,4 +1,5 @@
 // What every page does.
+import "./back.js";
 import "./copy.js";
 import "./csrf.js";
 import "./forms.js";

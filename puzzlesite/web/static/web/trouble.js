@@ -4,7 +4,7 @@ import { stateOf } from "./state.js";
 const trouble = document.getElementById("trouble");
 const wording = stateOf(trouble);
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful) trouble.textContent = "";
+  if (detail.successful || detail.xhr.status === 422) trouble.textContent = "";
 });
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");

@@ -1,0 +1,11 @@
+from django.utils.translation import gettext, ngettext
+
+
+def in_minutes(fewest_calls: int, most_calls: int, pace: int) -> str:
+    """How long so many calls take, as roughly as a teacher would say it."""
+    shortest, longest = (max(1, round(calls * pace / 60)) for calls in (fewest_calls, most_calls))
+    if most_calls * pace < 60:
+        return gettext("less than a minute")
+    if shortest == longest:
+        return ngettext("about {count} minute", "about {count} minutes", longest).format(count=longest)
+    return gettext("{shortest} to {longest} minutes").format(shortest=shortest, longest=longest)

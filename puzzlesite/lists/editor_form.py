@@ -1,0 +1,61 @@
+from functools import cached_property
+
+from django import forms
+from django.utils.translation import gettext
+
+from generators.entries.choices import AS_TYPED
+from generators.entries.lists import EntryList, entry_list
+from generators.entries.reading import Reading
+from generators.refusal import Refusal
+from puzzlesite.editor.forms import EditorForm
+from puzzlesite.lists.box import choices_as_text, read_box
+from puzzlesite.lists.reading_panel import ReadingPanel
+from puzzlesite.web.fields import TextField
+
+
+class ListEditorForm(EditorForm):
+    """An editor with a `words` field, which lists/words.html shows."""
+
+    # Her choices about how the box is read: see lists/box.py.
+    reading = TextField(widget=forms.HiddenInput)
+    # "large" after a large paste, whose reading is shown even if nothing was guessed; "accepted" once she has seen it.
+    pasted = TextField(widget=forms.HiddenInput)
+    # "rows" or "text".
+    view = TextField(widget=forms.HiddenInput)
+
+    as_typed = choices_as_text(AS_TYPED)
+
+    def words_as_read(self) -> EntryList:
+        """The list by itself, whatever else on the form is wrong."""
+        notices: list[str] = []
+        try:
+            pairs = self._reading.pairs_or_refusal(notices)
+            return entry_list(pairs, notices, keep_case=bool(self.data.get("keep_case")))
+        except Refusal:
+            if self.reading_panel and self.reading_panel.paragraph:
+                raise Refusal(
+                    "words", gettext("Choose the words of your paragraph, below its box.")
+                ) from None
+            raise
+
+    @cached_property
+    def _reading(self) -> Reading:
+        return read_box(self.data)
+
+    @cached_property
+    def reading_panel(self) -> ReadingPanel | None:
+        """None when the box is plainly one entry on each line."""
+        try:
+            panel = ReadingPanel("box", self._reading)
+        except Refusal:
+            return None
+        wanted = (
+            self._reading.guessed or self.data.get("reading") or self.data.get("pasted") or panel.paragraph
+        )
+        return panel if wanted else None
+
+    @property
+    def reading_is_news(self) -> bool:
+        if self.data.get("pasted") == "accepted":
+            return bool(self._reading.problem)
+        return bool(self.data.get("pasted") or (self._reading.guessed and not self.data.get("reading")))

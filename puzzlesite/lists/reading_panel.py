@@ -1,0 +1,125 @@
+"""What a teacher is shown of how her list was read, and the choices with which she can correct that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext, gettext_noop
+
+from generators.entries.choices import SEPARATORS, Choices
+from generators.entries.faces import Face, face_of
+from generators.entries.prose import ParagraphWord, paragraph_words
+from generators.entries.reading import Reading
+from generators.text import shortened
+from puzzlesite.lists.box import choices_as_text, choices_from_text
+
+_ROWS_SHOWN = 4
+_ENCODINGS = {
+    "utf-8": gettext_noop("Unicode (UTF-8)"),
+    "cp1252": gettext_noop("Western (Windows)"),
+    "mac-roman": gettext_noop("Western (Mac)"),
+    "cp1250": gettext_noop("Central European"),
+    "cp1251": gettext_noop("Cyrillic"),
+    "cp1253": gettext_noop("Greek"),
+    "cp1254": gettext_noop("Turkish"),
+    "cp1255": gettext_noop("Hebrew"),
+    "cp1256": gettext_noop("Arabic"),
+    "cp932": gettext_noop("Japanese"),
+    "gb18030": gettext_noop("Chinese"),
+    "cp949": gettext_noop("Korean"),
+}
+_CHOOSERS = ("sheet", "separator", "squares", "clues", "heading", "encoding")
+
+
+class Chooser(NamedTuple):
+    name: str
+    label: str
+    options: dict[str, str]
+    chosen: str
+
+
+@dataclass(frozen=True)
+class ReadingPanel:
+    """For reading.html. `of` is "file" or "box", and starts the names of the panel's fields."""
+
+    of: str
+    reading: Reading
+    problem: str = ""
+
+    @cached_property
+    def paragraph(self) -> list[ParagraphWord] | None:
+        return paragraph_words(self.reading.text) if self.reading.text else None
+
+    @property
+    def rows(self) -> list[tuple[Face, Face]]:
+        return [(face_of(square), face_of(clue)) for square, clue in self.reading.pairs[:_ROWS_SHOWN]]
+
+    @property
+    def more_rows(self) -> int:
+        return max(0, len(self.reading.pairs) - _ROWS_SHOWN)
+
+    @property
+    def clue_count(self) -> int:
+        return sum(bool(clue) for _, clue in self.reading.pairs)
+
+    @property
+    def used(self) -> str:
+        return choices_as_text(self.reading.used)
+
+    @property
+    def alternatives(self) -> list[tuple[str, str]]:
+        return [(label, choices_as_text(choices)) for label, choices in self.reading.alternatives]
+
+    @property
+    def choosers(self) -> list[Chooser]:
+        reading, used = self.reading, self.reading.used
+        columns = {
+            str(number): f"{number}: {shortened(label, 24)}"
+            for number, label in enumerate(reading.columns, 1)
+        }
+        offered = {}
+        if reading.sheets[1:]:
+            offered["sheet"] = gettext("Sheet"), {name: name for name in reading.sheets}
+        if reading.separator_applies:
+            offered["separator"] = (
+                gettext("Split at"),
+                {name: gettext(label) for name, label in SEPARATORS.items()},
+            )
+        if len(columns) > 1:
+            offered["squares"] = gettext("Squares from"), columns | {"all": gettext("Every column")}
+            offered["clues"] = gettext("Clues from"), columns | {"none": gettext("No column")}
+        offered["heading"] = (
+            gettext("The first row is"),
+            {"yes": gettext("A heading"), "no": gettext("A square")},
+        )
+        if reading.encoding_applies:
+            offered["encoding"] = (
+                gettext("Encoding"),
+                {name: gettext(label) for name, label in _ENCODINGS.items()},
+            )
+        choosers = []
+        for name, (label, options) in offered.items():
+            chosen = getattr(used, name)
+            unlisted = {} if chosen in options else {chosen: chosen or gettext("Choose…")}
+            choosers.append(Chooser(name, label, unlisted | options, chosen))
+        return choosers
+
+
+def with_choosers_changed(choices: Choices, of: str, sent: Mapping[str, str]) -> Choices:
+    """Adds what she changed in a panel to what she had chosen. The rest is still guessed."""
+    shown = choices_from_text(sent.get(f"{of}_used", ""))
+    picked = {name: sent[f"{of}_{name}"] for name in _CHOOSERS if f"{of}_{name}" in sent}
+    changes = {name: value for name, value in picked.items() if value != getattr(shown, name)}
+    if changes.keys() & {
+        "separator",
+        "sheet",
+    }:  # Columns and headings belong to one way of splitting one sheet.
+        return Choices(**{"encoding": choices.encoding, "sheet": choices.sheet} | changes)
+    if (
+        changes.get("squares") == shown.clues and shown.squares.isdecimal()
+    ):  # She means the two to change places.
+        changes.setdefault("clues", shown.squares)
+    elif changes.get("clues") == shown.squares and shown.clues.isdecimal():
+        changes.setdefault("squares", shown.clues)
+    return replace(choices, **changes)
