@@ -1,6 +1,7 @@
 """From a class list, as a teacher types it or a school exports it, to the names and nothing else."""
 
 import itertools
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from generators.entries.name_columns import NameColumns, Row, heading_role, name
 from generators.entries.names import Name, first_names, require_within_limits
 from generators.entries.tables import split_cells
 from generators.refusal import Refusal, require_length
-from generators.text import listed, require_readable, tidy
+from generators.text import listed, require_readable, shortened, tidy
 from generators.translation import gettext
 
 MAX_CLASS_LIST_LENGTH = 450_000
@@ -21,8 +22,11 @@ _LONGEST_CELL = 500
 
 # An email address, or an ID of four digits or more, in the same cell as a name.
 _NOT_PART_OF_A_NAME = regex.compile(r"(?<![^\s<(])[<(]?[^\s<(@]+@[^\s>)]+[>)]?|[(\[]?#?\b\w?\d{4,}\b[)\]]?")
-# What reports add below their headings and after their last row.
-_NOT_A_PUPIL = regex.compile(r"(?:total|page \d+|printed|points possible)\b|\d+ (?:student|pupil)s", regex.I)
+# What reports add below their headings, between groups of pupils and after their last row.
+_NOT_A_PUPIL = regex.compile(
+    r"(?:total|page \d+|printed|points possible)\b|\d+ (?:student|pupil)s|(?:boys|girls|(?:group|table) \w+):?$",
+    regex.I,
+)
 
 
 class ClassList(NamedTuple):
@@ -67,6 +71,12 @@ def class_list_in(cells: Sequence[Row], notices: Sequence[str] = ()) -> ClassLis
         names = [name for name in names if name]
         said.append(gettext("The list was double-spaced, so its blank lines were dropped"))
     require_within_limits([name.full if name else "" for name in names])
+    counts = Counter(name.full for name in names if name)
+    if repeated := [name for name, count in counts.items() if count > 1]:
+        notice = gettext(
+            "More than one pupil is called {names}. Add an initial, so that you can tell who won"
+        )
+        said.append(notice.format(names=listed(repeated, 5)))
     return ClassList(tuple(names), tuple(said))
 
 
@@ -85,6 +95,10 @@ def _rows_of(text: str, notices: list[str]) -> Sequence[Row]:
             if len(lines) == 1:
                 notices.append(
                     gettext("That was read as one name, surname first. For two pupils, use two lines")
+                )
+            elif all(len(cell.split()) > 1 for row in split for cell in row):
+                notices.append(
+                    gettext("Each line was read as one name, surname first. Give each pupil a line")
                 )
             break
         if len(lines) == 1 or typed:
@@ -123,7 +137,7 @@ def _names_in(rows: Sequence[Row], columns: NameColumns, notices: list[str]) -> 
 
 def _what_was_left_out(rows: Sequence[Row], columns: NameColumns) -> list[str]:
     said = []
-    if above := [next(filter(None, row)) for row in rows[: columns.start] if any(row)]:
+    if above := [shortened(" ".join(filter(None, row))) for row in rows[: columns.start] if any(row)]:
         said.append(gettext("Left out the title or headings: {rows}").format(rows=listed(above, 4)))
     filled = {place for row in rows[columns.start :] for place, cell in enumerate(row) if cell}
     heading = dict(enumerate(rows[columns.start - 1])) if columns.headed else {}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils.translation import gettext
 
 from generators.entries.class_lists import ClassList
 from puzzlesite.bingo.models import ClassSet
@@ -31,6 +32,13 @@ def handout_asked_for(item: ClassSet, asked: Mapping[str, object]) -> Handout | 
     if not (handout := item.handouts.filter(school_class=uuid_or_none(str(asked["class"]))).first()):
         raise Http404
     return handout
+
+
+def taken_back_from(names: str) -> str:
+    said = gettext(
+        "Taken back from {names}. If you hand it out again, everyone gets the same card as before."
+    )
+    return said.format(names=names)
 
 
 @transaction.atomic

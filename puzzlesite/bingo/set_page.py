@@ -44,10 +44,12 @@ def set_page(request: Request, item: ClassSet, handout: Handout | None, **given:
     if handout:
         seating = seating_of(handout)
         forms["swap_form"] = SwapForm(item, seating)
-        spares = sorted(set(range(1, item.card_count + 1)) - {place.card for place in seating.places})
+        spares = seating.spares(item.card_count)
         context |= {
             "seating": seating,
             "spares": as_ranges(spares),
+            "plan_counts_spares": item.draw.recipe.reorders_calls
+            and set(spares) - set(item.draw.recipe.absent),
             "to_print": as_ranges([place.card for place in seating.to_print]),
             "sheet_is_stale": item.sheet_changed
             and handout.sheet_printed

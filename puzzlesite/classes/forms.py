@@ -29,7 +29,7 @@ def names_field() -> TextField:
 def first_names_field() -> forms.BooleanField:
     return forms.BooleanField(
         label=gettext_lazy("Print first names only"),
-        help_text=gettext_lazy("With an initial where two match."),
+        help_text=gettext_lazy("Where two match, an initial is added, or else the whole name."),
         required=False,
     )
 
@@ -138,14 +138,35 @@ class AddPupilsForm(NamesForm):
         """So that this term's whole register can be pasted in, and adds only who is new."""
         if not read.names:
             raise Refusal("names", gettext("Type or paste at least one name."))
-        matches = match_names(self._school_class.present(), [name.full for name in read.names])
-        if not (known := [pupil.name for pupil in matches if pupil]):
-            return read
-        notice = gettext(
-            "Already in the class, so left out: {names}. For a second pupil of that name, add an initial"
-        )
+        present = self._school_class.present()
+        matches = match_names(present, [name.full for name in read.names])
+        known = [pupil.name for pupil in matches if pupil]
         new = tuple(name for name, pupil in zip(read.names, matches, strict=True) if not pupil)
-        return ClassList(new, (*read.notices, notice.format(names=listed(known, 8))))
+        is_register = 2 * len(known) > len(present)
+        findings = {
+            gettext(
+                "Already in the class, so left out: {names}. For a second pupil of that name, add an initial"
+            ): known,
+            gettext(
+                "In the class but not on this list: {names}. If a name has only changed, edit it instead"
+            ): [pupil.name for pupil in present if is_register and new and pupil not in matches],
+        } | self._known_elsewhere([name.full for name in new])
+        notices = [notice.format(names=listed(names, 8)) for notice, names in findings.items() if names]
+        return ClassList(new, (*read.notices, *notices))
+
+    def _known_elsewhere(self, names: list[str]) -> dict[str, list[str]]:
+        own = self._school_class
+        leavers = match_names(list(own.pupils.exclude(left=None)), names)
+        others = Pupil.objects.filter(school_class__owner=own.owner, school_class__archived=None, left=None)
+        namesakes = others.exclude(school_class=own).filter(name__in=names).select_related("school_class")
+        return {
+            gettext("Removed earlier, and would come back: {names}. If not, delete the line"): [
+                pupil.name for pupil in leavers if pupil
+            ],
+            gettext("Also in another class: {names}. To move a pupil, use Edit there"): [
+                f"{pupil.name} ({pupil.school_class.name})" for pupil in namesakes
+            ],
+        }
 
 
 class HandOutForm(NamesForm):

@@ -123,6 +123,23 @@ class Seat(models.Model):
         return f"Card {self.card}"
 
 
+class FormerHandout(models.Model):
+    """What a class's paper still says after a set is taken back, so that handing it out again moves nobody."""
+
+    code = models.CharField(max_length=20, editable=False)
+    item = models.ForeignKey(Saved, on_delete=models.CASCADE, related_name="former_handouts")
+    school_class = models.ForeignKey(SchoolClass, on_delete=models.CASCADE, related_name="former_handouts")
+    sheet_printed = models.DateTimeField(null=True, blank=True)
+    # By each pupil's key.
+    cards = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["item", "school_class"], name="taken_back_once")]
+
+    def __str__(self) -> str:
+        return f"{self.item}, taken back from {self.school_class}"
+
+
 def classes_of_deleted_sets() -> models.QuerySet[SchoolClass]:
     """Made from sets that had been deleted under release 1, whose names must still come back or go with them."""
     return SchoolClass.objects.filter(handouts__item__deleted=models.F("archived"))

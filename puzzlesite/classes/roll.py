@@ -40,7 +40,11 @@ def enrol(school_class: SchoolClass, names: Sequence[Name]) -> list[Pupil]:
 
 @transaction.atomic
 def add_pupils(school_class: SchoolClass, names: Sequence[Name]) -> None:
-    enrol(school_class, names)
+    """A name that was lately removed brings that pupil back, with any cards that are still hers."""
+    _require_room(school_class, len(names))
+    leavers = match_names(list(school_class.pupils.exclude(left=None)), [name.full for name in names])
+    Pupil.objects.filter(id__in=[pupil.id for pupil in leavers if pupil]).update(left=None)
+    enrol(school_class, [name for name, pupil in zip(names, leavers, strict=True) if not pupil])
     seat_newcomers(school_class)
 
 

@@ -43,6 +43,9 @@ class Seating:
         named = {place.card: place.pupil.printed_as for place in self.places}
         return tuple(named.get(card, "") for card in range(1, max(named, default=0) + 1))
 
+    def spares(self, card_count: int) -> list[int]:
+        return sorted(set(range(1, card_count + 1)) - {place.card for place in self.places})
+
     @property
     def to_print(self) -> list[Place]:
         return [place for place in self.places if place.needs_printing]
@@ -67,12 +70,26 @@ def seating_of(handout: Handout, present: Sequence[Pupil] | None = None) -> Seat
 @transaction.atomic
 def hand_out(item: Saved, school_class: SchoolClass, wanted: Mapping[UUID, int] | None = None) -> Handout:
     """Gives every pupil a card, adding cards if need be. A pupil in `wanted` gets that card if it is spare."""
-    handout, _ = Handout.objects.get_or_create(item=item, school_class=school_class)
-    had = item.card_count
-    _seat(handout, item, school_class.present(), wanted or {}, may_replan=True)
+    present, had, as_before = school_class.present(), item.card_count, {}
+    if former := item.former_handouts.filter(school_class=school_class).first():
+        wanted = {pupil.id: former.cards[pupil.key] for pupil in present if pupil.key in former.cards}
+        as_before = {"code": former.code, "sheet_printed": former.sheet_printed}
+        former.delete()
+    handout, _ = Handout.objects.get_or_create(item=item, school_class=school_class, defaults=as_before)
+    _seat(handout, item, present, wanted or {}, may_replan=True)
     if item.card_count > had:
         seat_waiting_pupils(item)
     return handout
+
+
+@transaction.atomic
+def take_back(handout: Handout) -> None:
+    cards = {place.pupil.key: place.card for place in seating_of(handout).places}
+    handout.item.former_handouts.update_or_create(
+        school_class=handout.school_class,
+        defaults={"code": handout.code, "sheet_printed": handout.sheet_printed, "cards": cards},
+    )
+    handout.delete()
 
 
 def seat_newcomers(school_class: SchoolClass) -> None:
@@ -103,7 +120,7 @@ def _seat(
 
 
 def _fill_spares(handout: Handout, seating: Seating, card_count: int, wanted: Mapping[UUID, int]) -> None:
-    spares = set(range(1, card_count + 1)) - {place.card for place in seating.places}
+    spares = set(seating.spares(card_count))
     given = {wanted[pupil.id]: pupil for pupil in seating.waiting if wanted.get(pupil.id) in spares}
     others = [pupil for pupil in seating.waiting if given.get(wanted.get(pupil.id, 0)) is not pupil]
     given |= dict(zip(sorted(spares - given.keys()), others, strict=False))

@@ -41,6 +41,9 @@ def class_list(request: Request) -> HttpResponse:
             )
             roll.enrol(made, form.class_list.names)
             messages.success(request, gettext("Saved “{name}”.").format(name=made.name))
+            if merging.namesakes(made):
+                twice = gettext("You now have more than one class called {name}. My classes can merge them.")
+                messages.success(request, twice.format(name=made.name))
             return redirect(made)
     context = {"classes": pages.my_classes(teacher), "form": form}
     return render(request, "classes/list.html", context, status=422 if form.errors else 200)
@@ -116,7 +119,7 @@ def merge(request: Request, school_class: SchoolClass) -> HttpResponse:
         others = [other for other in merging.namesakes(school_class) if str(other.id) in ticked]
         try:
             if not others:
-                raise Refusal("others", gettext("Tick each class that is the same children."))
+                raise Refusal("others", gettext("Tick a class to merge into this one."))
             merging.merge(school_class, others)
         except Refusal as refusal:
             problem = refusal.message

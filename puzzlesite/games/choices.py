@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.classes.models import FormerHandout
 from puzzlesite.games.playing import Players
 
 
@@ -14,6 +15,11 @@ class Choice(NamedTuple):
     cards: int
     # Whether the link itself named this class.
     is_named: bool = False
+
+
+def taken_back(teacher: Teacher, handout_code: str | None) -> FormerHandout | None:
+    """Set if the link is on a sheet printed for a class that no longer has the set."""
+    return FormerHandout.objects.filter(item__owner=teacher, item__deleted=None, code=handout_code).first()
 
 
 def choices_for(draw: Draw, teacher: Teacher, handout_code: str | None) -> list[Choice]:

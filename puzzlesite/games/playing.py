@@ -1,5 +1,6 @@
 """Starting a stored game, and saving what the rules make of one."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import transaction
@@ -11,7 +12,8 @@ from generators.bingo.calls import DEFAULT_PACE
 from generators.bingo.game import GameState
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
-from puzzlesite.classes.models import SchoolClass
+from puzzlesite.classes.models import Handout, SchoolClass
+from puzzlesite.classes.seating import seating_of
 from puzzlesite.games.models import PLAIN_FIELDS, SAME_DAY, FinishedGame, Game, Player
 from puzzlesite.games.stored import wins_as_stored
 
@@ -40,6 +42,15 @@ def todays_game(item: ClassSet, school_class: SchoolClass | None, new_round: boo
     return today.first() or start_game(
         item.draw, round, DEFAULT_PACE, item.owner, Players(item, school_class)
     )
+
+
+def game_without_spares(item: ClassSet, handout: Handout) -> Game:
+    """Planned over the pupils' cards. The set's own plan is left alone, because its sheet may be on paper."""
+    recipe = item.draw.recipe
+    absent = sorted({*recipe.absent, *seating_of(handout).spares(item.card_count)})
+    draw = Draw.of(replace(recipe, absent=tuple(absent)), item.draw.look)
+    draw.keep()
+    return start_game(draw, 1, DEFAULT_PACE, item.owner, Players(item, handout.school_class))
 
 
 def unfinished_today(games: QuerySet[Game], round: int) -> QuerySet[Game]:

@@ -63,7 +63,6 @@ def test_each_kind_of_list_gives_the_names_alone_and_says_what_it_did(text):
     [
         THREE,
         ["Ash, Amy", "Birch, Ben"],
-        ["Sam", "Sam"],
         ["Amy", "", "Ben"],
         ["Pupil 1", "Pupil 2", "Pupil 3"],
         ["王芳", "مريم"],
@@ -72,6 +71,12 @@ def test_each_kind_of_list_gives_the_names_alone_and_says_what_it_did(text):
 def test_a_plain_list_is_taken_as_it_is(names):
     read = read_class_list("\r\n".join(names))
     assert (read.on_cards(), read.notices) == (names, ())
+
+
+def test_two_pupils_of_one_name_are_both_kept_and_pointed_out():
+    read = read_class_list("Sam\nSam")
+    assert read.on_cards() == ["Sam", "Sam"]
+    assert read.notices[0].startswith("More than one pupil is called Sam.")
 
 
 def test_a_workbook_is_read_and_a_first_name_of_two_words_stays_whole():

@@ -1,5 +1,6 @@
 """A game belongs to one class, and its wins to the children who had the cards."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -9,7 +10,7 @@ from django.utils import timezone
 from puzzlesite.games.models import CoverLink, FinishedGame, Game
 from tests import pdfs
 from tests.pages import found_anywhere, parts_of, press, text_of, texts_of
-from tests.puzzlesite.builders import HTMX, address_of, make_class, make_set, make_teacher
+from tests.puzzlesite.builders import HTMX, address_of, make_class, make_set, make_teacher, seats
 from tests.puzzlesite.test_classes import SMALL, edit_pupil, on_class_page
 
 
@@ -125,3 +126,39 @@ def test_a_substitute_runs_one_classs_game_until_the_link_ends(signed_in, client
     }[ending]()
     assert {client.get(each).status_code for each in (link, link + "cards.pdf", address)} == {404}
     assert client.post(address + "press/", {"action": "restart"}).status_code == 404
+
+
+def test_a_set_that_is_taken_back_and_handed_out_again_moves_nobody(signed_in, item, b):
+    press(signed_in, signed_in.get(address_of(item, b)), "Swap", one=1, other=4)
+    before, sheet = seats(signed_in, item, b), scan(signed_in, address_of(item, b, "cards.pdf"))
+    press(signed_in, signed_in.get(address_of(item, b)), "Take this set back from 3B")
+
+    page = signed_in.get(sheet)
+    assert "printed for 3B, which no longer has this set" in text_of(page)
+    assert texts_of(page, "main button") == ["Start calling"]
+    assert "Taken back from 3B" in text_of(signed_in.get(address_of(item, b), follow=True))
+
+    press(signed_in, signed_in.get(item.get_absolute_url()), "Hand out", classes=[b.id])
+    assert seats(signed_in, item, b) == before
+    assert "Card 4 (Dev)" in win_with(signed_in, press(signed_in, signed_in.get(sheet), "Start calling"), 4)
+
+
+def test_a_sheet_says_that_todays_game_is_unfinished(signed_in, item, a):
+    sheet = scan(signed_in, address_of(item, a, "cards.pdf"))
+    win_with(signed_in, start(signed_in, item, a), 1)
+    assert "3A · Ocean · carry on from call 16" in text_of(signed_in.get(sheet.partition("?")[0]))
+    press(signed_in, signed_in.get(sheet), "Carry on from call 16")
+    assert Game.objects.get().called == 16
+    press(signed_in, signed_in.get(sheet), "Start again")
+    assert Game.objects.get().called == 0
+    assert "(Amy)" in FinishedGame.objects.get().wins_in_words[0].replace("\u2068", "")
+
+
+def test_a_planned_game_can_leave_out_the_spares(signed_in, teacher, a):
+    item = make_set(teacher, replace(SMALL, ending="one-winner", cards=12), classes=[a])
+    page = signed_in.get(address_of(item, a))
+    assert "counts the spare cards (4-12)" in text_of(page, "#play").replace("–", "-")
+    press(signed_in, page, "Start without the spares")
+    game = Game.objects.get()
+    assert (game.out_of_play, game.draw.recipe.absent) == ([*range(4, 13)], (*range(4, 13),))
+    assert game.school_class == a

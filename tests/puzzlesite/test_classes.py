@@ -199,7 +199,7 @@ def test_fixing_a_word_makes_a_new_set_with_the_same_classes_on_the_same_cards(s
     assert [seats(signed_in, fixed, each) for each in (a, b)] == [
         seats(signed_in, item, each) for each in (a, b)
     ]
-    assert (fixed.name, ClassSet.objects.get(id=item.id).draw.recipe) == ("Ocean", SMALL)
+    assert (fixed.name, ClassSet.objects.get(id=item.id).draw.recipe) == ("Ocean (new cards)", SMALL)
 
 
 def test_the_editor_hands_a_set_to_a_class(signed_in, a, b):
@@ -282,3 +282,34 @@ def test_no_field_can_cause_a_server_error(signed_in, item, a, typed):
             assert (response.status_code in (200, 302, 404, 422), "<b>" in response.text) == (True, False), (
                 name
             )
+
+
+def test_reprint_in_an_older_tab_prints_the_same_child(signed_in, item, a):
+    page = signed_in.get(address_of(item, a))
+    link = parts_of(page, "#seat-table a")[0]["href"]
+    press(signed_in, page, "Swap", one=1, other=2)
+    assert printed_names(signed_in, link) == {2: "Amy"}
+
+
+def test_an_old_register_brings_back_a_leaver_and_points_out_who_has_moved(signed_in, item, a):
+    before = seats(signed_in, item, a)
+    Pupil.objects.filter(name="Ben").update(left=timezone.now())
+    check = on_class_page(signed_in, a, "Add pupils", names="Amy\nBen\nCara\nDev")
+    assert "Removed earlier, and would come back: Ben" in text_of(check)
+    assert "Also in another class: Dev (3B)" in text_of(check)
+    press(signed_in, press(signed_in, check, "Add pupils", names="Ben"), "Add pupils")
+    assert (seats(signed_in, item, a), a.pupils.count()) == (before, 3)
+
+
+@pytest.mark.parametrize(
+    ("names", "finding"),
+    [
+        ("Sam\nSam\nAl", "More than one pupil is called Sam"),
+        ("Ava Adams, Ben Brown\nCal Cole, Dee Dunn", "Each line was read as one name"),
+        ("Boys\nBen\nGirls:\nAva", "Left out, as not pupils: Boys"),
+    ],
+)
+def test_a_doubtful_list_is_shown_before_it_is_saved(signed_in, names, finding):
+    page = signed_in.post("/classes/", {"class_name": "3C", "names": names, "form_key": "k" * 16})
+    assert finding in text_of(page, ".findings")
+    assert not SchoolClass.objects.exists()

@@ -9,14 +9,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from generators.text import listed
+from generators.text import listed, shortened
 from puzzlesite.accounts.access import saves_once, teacher_of
-from puzzlesite.bingo.handouts import current_handouts, hand_to_classes, handout_asked_for
+from puzzlesite.bingo.handouts import current_handouts, hand_to_classes, handout_asked_for, taken_back_from
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.set_forms import SaveSetForm
 from puzzlesite.bingo.set_page import tell_of_changes
 from puzzlesite.bingo.whole_list import set_whole_list
-from puzzlesite.classes.seating import seat_waiting_pupils
+from puzzlesite.classes.seating import seat_waiting_pupils, take_back
 from puzzlesite.saved.access import owned
 from puzzlesite.web.fields import uuid_or_none
 from puzzlesite.web.requests import Request
@@ -80,23 +80,31 @@ def _update_classes(request: Request, item: ClassSet, form: SaveSetForm) -> None
         h for h in current_handouts(item) if str(h.school_class_id) in shown and h.school_class not in ticked
     ]
     for handout in dropped:
-        handout.delete()
+        take_back(handout)
     hand_to_classes(item, form)
     if dropped:
         names = listed([handout.school_class.name for handout in dropped])
-        messages.success(request, gettext("Taken back from {names}.").format(names=names))
+        messages.success(request, taken_back_from(names))
 
 
 def _suggested(request: Request, draw: Draw, earlier: ClassSet | None) -> dict[str, Any]:
     classes = [handout.school_class_id for handout in current_handouts(earlier)] if earlier else []
-    same = earlier and (earlier.draw.deals_like(draw) or earlier.draw.look.title == draw.look.title)
     return {
-        "name": earlier.name if earlier and same else draw.look.heading,
+        "name": _suggested_name(draw, earlier),
         "class_name": earlier.class_name if earlier else "",
         "classes": [*classes, *request.GET.getlist("class")],
         "names": request.POST.get("names", ""),
         "first_names_only": "first_names_only" in request.POST,
     }
+
+
+def _suggested_name(draw: Draw, earlier: ClassSet | None) -> str:
+    if earlier and earlier.draw.deals_like(draw):
+        return earlier.name
+    if earlier and earlier.draw.look.title == draw.look.title:
+        # The earlier set stays, and she must not print its misspelt cards by mistake.
+        return gettext("{name} (new cards)").format(name=shortened(earlier.name, 60))
+    return draw.look.heading
 
 
 def _show(request: Request, draw: Draw, earlier: ClassSet | None, form: SaveSetForm) -> HttpResponse:

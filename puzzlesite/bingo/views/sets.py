@@ -15,7 +15,7 @@ from generators.refusal import Refusal
 from generators.text import listed
 from puzzlesite.accounts.access import View
 from puzzlesite.bingo.documents import caller_sheet_download, note_order_printed, set_order
-from puzzlesite.bingo.handouts import current_handouts, hand_to_classes, handout_asked_for
+from puzzlesite.bingo.handouts import current_handouts, hand_to_classes, handout_asked_for, taken_back_from
 from puzzlesite.bingo.models import ClassSet
 from puzzlesite.bingo.orders import BingoOrder
 from puzzlesite.bingo.set_forms import MoreCardsForm, ReprintForm, SwapForm
@@ -28,11 +28,15 @@ from puzzlesite.editor import paper
 from puzzlesite.printjobs import responses as printjobs
 from puzzlesite.saved.access import owned
 from puzzlesite.web.downloads import file_name
+from puzzlesite.web.fields import uuid_or_none
 from puzzlesite.web.requests import Request
 
 
 @owned(ClassSet, "GET")
 def class_set(request: Request, item: ClassSet) -> HttpResponse:
+    if former := item.former_handouts.filter(school_class=uuid_or_none(request.GET.get("class"))).first():
+        messages.success(request, taken_back_from(former.school_class.name))
+        return redirect(item)
     handout = (
         handout_asked_for(item, request.GET) if "class" in request.GET else current_handouts(item).first()
     )
@@ -50,9 +54,18 @@ def _reprinting(view: Callable[[Request, ClassSet, Handout | None, BingoOrder], 
         form, handout = ReprintForm(item, request.GET), handout_asked_for(item, request.GET)
         if not form.is_valid():
             return set_page(request, item, handout, reprint_form=form)
-        return view(request, item, handout, set_order(request, item, handout, form.numbers, **form.look))
+        numbers = [_card_of_pupil(request, handout)] if handout and "pupil" in request.GET else form.numbers
+        return view(request, item, handout, set_order(request, item, handout, numbers, **form.look))
 
     return owned(ClassSet, "GET")(ordered)
+
+
+def _card_of_pupil(request: Request, handout: Handout) -> int:
+    """Reprint means the child, whose card may have changed since the page was shown."""
+    pupil = uuid_or_none(request.GET.get("pupil"))
+    if not pupil or not (card := seating.cards_by_pupil(handout).get(pupil)):
+        raise Refusal("pupil", gettext("That pupil no longer has a card in this set. Go back and reload."))
+    return card
 
 
 @_reprinting
@@ -108,9 +121,8 @@ def hand_out(request: Request, item: ClassSet) -> HttpResponse:
 @owned(ClassSet, "POST")
 def take_back(request: Request, item: ClassSet) -> HttpResponse:
     handout = _required_handout(request, item)
-    handout.delete()
-    taken = gettext("Taken back from {names}. The games that it played stay on its page.")
-    messages.success(request, taken.format(names=handout.school_class.name))
+    seating.take_back(handout)
+    messages.success(request, taken_back_from(handout.school_class.name))
     return redirect(item)
 
 

@@ -11,9 +11,12 @@ from puzzlesite.accounts.access import signed_in
 from puzzlesite.bingo.documents import caller_sheet_download
 from puzzlesite.bingo.handouts import NO_CLASS, current_handouts, handout_asked_for
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.classes.models import FormerHandout
 from puzzlesite.games import access
-from puzzlesite.games.choices import Choice, choices_for
-from puzzlesite.games.playing import Players, start_game, todays_game, unfinished_today
+from puzzlesite.games.choices import Choice, choices_for, taken_back
+from puzzlesite.games.commands import run_command
+from puzzlesite.games.models import Game
+from puzzlesite.games.playing import Players, game_without_spares, start_game, todays_game, unfinished_today
 from puzzlesite.saved.access import owned
 from puzzlesite.web import limits
 from puzzlesite.web.fields import number_or
@@ -24,22 +27,28 @@ from puzzlesite.web.requests import Request
 def start(request: Request, code: str) -> HttpResponse:
     """Scanning a QR code only shows the button, so a link preview or a curious camera begins nothing."""
     draw, round, teacher = get_object_or_404(Draw, code=code), _round(request), signed_in(request)
-    choices = choices_for(draw, teacher, request.GET.get("for")) if teacher else []
+    former = taken_back(teacher, request.GET.get("for")) if teacher else None
+    choices = choices_for(draw, teacher, request.GET.get("for")) if teacher and not former else []
     if not teacher and request.POST.get("players", NO_CLASS) != NO_CLASS:  # Her sign-in has expired.
         return redirect_to_login(request.get_full_path())
     players = _chosen(request, choices) if request.method == "POST" else None
     if players is None:
-        return _ask(request, draw, round, choices)
+        return _ask(request, draw, round, choices, former)
     limits.spend(request)
     pace = number_or(DEFAULT_PACE, request.POST.get("pace"), PACES)  # The editor passes its form along.
-    mine = access.games_of(request).filter(**players._asdict())
-    today = unfinished_today(mine if players.class_set else mine.filter(draw=draw), round)
-    # Whoever starts from a sheet must hear that sheet's order.
-    game = next((game for game in today if game.order == planned_calls(draw.recipe, round)), None)
-    game = game or start_game(draw, round, pace, teacher, players)
+    game = _unfinished(request, draw, round, players) or start_game(draw, round, pace, teacher, players)
+    if "again" in request.POST:
+        run_command(game, "restart", {})
     if not teacher:
         access.remember(request, game)
     return redirect(game)
+
+
+def _unfinished(request: Request, draw: Draw, round: int, players: Players) -> Game | None:
+    mine = access.games_of(request).filter(**players._asdict())
+    today = unfinished_today(mine if players.class_set else mine.filter(draw=draw), round)
+    # Whoever starts from a sheet must hear that sheet's order.
+    return next((game for game in today if game.order == planned_calls(draw.recipe, round)), None)
 
 
 def _chosen(request: Request, choices: list[Choice]) -> Players | None:
@@ -58,11 +67,20 @@ def _chosen(request: Request, choices: list[Choice]) -> Players | None:
     return choices[0].players
 
 
-def _ask(request: Request, draw: Draw, round: int, choices: list[Choice]) -> HttpResponse:
+def _ask(
+    request: Request, draw: Draw, round: int, choices: list[Choice], former: FormerHandout | None
+) -> HttpResponse:
+    games = [
+        _unfinished(request, draw, round, players) for players in [c.players for c in choices] or [Players()]
+    ]
+    calls_made = [game.called if game else 0 for game in games]
     context = {
         "draw": draw,
         "round": round,
         "choices": choices,
+        "choices_and_calls": list(zip(choices, calls_made, strict=False)),
+        "calls_made": calls_made[0],
+        "former": former,
         "cards": choices[0].cards if len(choices) == 1 else draw.recipe.cards,
         "is_certain": len(choices) == 1 and (choices[0].is_named or not choices[0].players.school_class),
         "pace": number_or(DEFAULT_PACE, request.POST.get("pace"), PACES),
@@ -75,6 +93,8 @@ def start_set(request: Request, item: ClassSet) -> HttpResponse:
     handout = handout_asked_for(item, request.POST)
     if not handout and "class" not in request.POST and current_handouts(item).exists():
         return redirect("games:start", item.draw.code)
+    if handout and "without_spares" in request.POST:
+        return redirect(game_without_spares(item, handout))
     return redirect(todays_game(item, handout.school_class if handout else None, "new_round" in request.POST))
 
 

@@ -41,7 +41,9 @@ function keepForUndo({ history: earlier, ...draft }, said) {
 }
 
 function store(draft) {
-  for (const key of [address, ownKey]) sessionStorage.setItem(key, JSON.stringify(draft));
+  sessionStorage.setItem(ownKey, JSON.stringify(draft));
+  // Pupils' names survive Back and a reload, but do not greet whoever next opens the editor in this tab.
+  sessionStorage.setItem(address, JSON.stringify({ ...draft, names: undefined }));
 }
 
 export function saveDraft() {

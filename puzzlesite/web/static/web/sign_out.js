@@ -26,3 +26,5 @@ function leaveIfSignedOut() {
 forgetDrafts();
 for (const name of ["pageshow", "focus"]) addEventListener(name, leaveIfSignedOut);
 document.addEventListener("visibilitychange", leaveIfSignedOut);
+// A second window may be in plain view, and never be given the focus.
+setInterval(leaveIfSignedOut, 2000);
