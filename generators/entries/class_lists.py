@@ -52,7 +52,8 @@ def read_class_list(text: str) -> ClassList:
     require_length("names", gettext("The list of names"), text, MAX_CLASS_LIST_LENGTH)
     require_readable("names", gettext("The list of names"), text)
     notices: list[str] = []
-    text = regex.sub(r'\A"?sep=."?\n', "", "\n".join(text.rstrip().splitlines()))
+    # Excel's line that names the separator, and the fence that a chat window puts around a list.
+    text = regex.sub(r'\A"?sep=."?\n|\A```\w*\n|\n```\Z', "", "\n".join(text.rstrip().splitlines()))
     return class_list_in(_rows_of(text, notices), notices)
 
 
@@ -101,7 +102,7 @@ def _rows_of(text: str, notices: list[str]) -> Sequence[Row]:
                     gettext("Each line was read as one name, surname first. Give each pupil a line")
                 )
             break
-        if len(lines) == 1 or typed:
+        if typed or (len(lines) == 1 and not any(map(heading_role, split[0]))):
             notices.append(gettext("Several names were on one line, so they were split apart"))
             return [[regex.sub(r"^\s*(?:and|&) ", "", cell)] for row in rows for cell in row if cell.strip()]
         return rows

@@ -128,3 +128,12 @@ def test_any_text_gives_names_or_a_message(text):
     assert [bool(name) for name in read.on_cards(first_names_only=True)] == [
         bool(line) for line in read.lines
     ]
+
+
+def test_a_fence_around_a_list_is_not_a_pupil():
+    assert read_class_list("```csv\nName,Year\nAmy,3\nBen,3\n```\n").on_cards() == ["Amy", "Ben"]
+
+
+def test_an_export_with_only_its_headings_has_no_names():
+    with pytest.raises(Refusal, match="No names were found"):
+        read_class_list("First name,Last name,Year\n")
