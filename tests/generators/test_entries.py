@@ -86,6 +86,21 @@ def test_clues_and_headings_are_told_from_squares(text, pairs):
     assert read_entries(text).pairs == pairs
 
 
-def test_two_clues_with_one_answer_are_both_named():
-    (notice,) = read_entries("12 | 3 × 4\n12 | 2 × 6").notices
-    assert notice == "Two clues have the answer “12”: “3 × 4” is used, and “2 × 6” is left out"
+def test_two_clues_with_one_answer_share_its_square():
+    read = read_entries("12 | 3 × 4\n9 | 3 × 3\n12 | 2 × 6")
+    assert read.pairs == [("12", "3 × 4; 2 × 6"), ("9", "3 × 3")]
+    assert read.notices == ("Clues with the same answer share one square, and are called together: 12",)
+    assert read_entries(read.text).pairs == read.pairs
+
+
+def test_a_repeated_clue_is_called_once_but_part_of_one_is_another_clue():
+    read = read_entries("12 | 13 − 1\n12 | 2 × 6\n12 | 13 − 1\n12 | 2 × 6\n12 | 3 − 1\n12")
+    assert read.pairs == [("12", "13 − 1; 2 × 6; 3 − 1")]
+    assert read.notices[-1].startswith("Dropped 3 duplicates")
+
+
+@pytest.mark.parametrize(("length", "fits"), [(148, True), (149, False)])
+def test_a_second_clue_that_would_make_the_call_too_long_is_named(length, fits):
+    read = read_entries(f"owl | {'a' * 150}\nowl | {'b' * length}")
+    assert len(read.clues[0]) == (300 if fits else 150)
+    assert read.notices[0].startswith("Two clues for “owl” do not fit in one call") != fits

@@ -10,8 +10,8 @@ from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import Draw
 from tests import pdfs
 from tests.lists import FOLDER, OCEAN, words
-from tests.pages import parts_of, texts_of
-from tests.puzzlesite.builders import HTMX
+from tests.pages import parts_of, press, texts_of
+from tests.puzzlesite.builders import HTMX, make_draw
 
 pytestmark = pytest.mark.django_db
 
@@ -171,3 +171,54 @@ def paper_offered(client, language):
     return parts_of(client.get("/bingo/", headers={"Accept-Language": language}), "[name=paper][checked]")[0][
         "value"
     ]
+
+
+def printing_offered(client, address="/bingo/"):
+    look = client.get(address).context["form"].draw.look
+    return look.paper, look.per_page, look.caller_sheet, look.name_line, look.style
+
+
+USUAL = ("letter", BingoLook.per_page, True, True, BingoLook.style)
+HERS = {"paper": "a4", "per_page": 4, "caller_sheet": False, "name_line": False, "style": "berry"}
+
+
+def test_her_paper_choices_start_the_next_set_and_the_next_search(client):
+    assert printing_offered(client) == USUAL
+    client.post("/bingo/", filled(**HERS), headers=HTMX)
+    for address in ("/bingo/", "/bingo/?afresh", "/bingo/?theme=pets"):
+        assert printing_offered(client, address) == ("a4", 4, False, False, "berry")
+    search = client.get("/numbersearch/").context["form"].look
+    assert (search.paper, search.name_line, search.style) == ("a4", False, "berry")
+    # A sheet that an address names has the same look for everyone.
+    named = client.get("/numbersearch/?seed=tide").context["form"].look
+    assert (named.name_line, named.style) == (True, BingoLook.style)
+
+
+def test_a_number_search_keeps_the_choices_that_only_bingo_has(client):
+    client.post("/bingo/", filled(**HERS), headers=HTMX)
+    press(client, client.get("/numbersearch/"), "Shuffle", name_line="on")
+    assert printing_offered(client) == ("a4", 4, False, True, "berry")
+
+
+def test_a_colleagues_link_teaches_only_what_she_changes_in_it(client):
+    link = make_draw(**HERS).get_absolute_url()
+    press(client, client.get(link), "Share")
+    assert printing_offered(client) == USUAL
+    press(client, client.get(link), "Share", per_page=2)
+    assert printing_offered(client) == ("letter", 2, *USUAL[2:])
+
+
+@pytest.mark.parametrize(
+    "cookie",
+    ["", "%%%=&&=", "per_page=3&style=<b>&name_line=maybe", "words=x&cards=1&paper=a4", "a=b&" * 2000],
+    ids=lambda cookie: cookie[:20],
+)
+def test_a_damaged_cookie_gives_the_usual_choices(client, cookie):
+    client.cookies.load({"printing": cookie, "paper": "foolscap"})
+    assert printing_offered(client) == USUAL
+    assert client.get("/bingo/").context["recipe"].cards == 30
+
+
+def test_the_sound_part_of_a_cookie_is_still_used(client):
+    client.cookies.load({"printing": "per_page=99&style=berry"})
+    assert printing_offered(client) == (*USUAL[:4], "berry")

@@ -7,8 +7,8 @@ from django.core.management import CommandError, call_command
 
 from puzzlesite.bingo.models import ClassSet
 from puzzlesite.lists.models import OwnList
-from tests.lists import EXPECTED, FOLDER, OCEAN
-from tests.pages import parts_of
+from tests.lists import EXPECTED, FOLDER, OCEAN, words
+from tests.pages import parts_of, press, text_of
 from tests.puzzlesite.builders import HTMX, make_teacher
 from tests.puzzlesite.test_bingo_command import bingo
 from tests.puzzlesite.test_bingo_editor import filled
@@ -149,13 +149,31 @@ def test_ideas_work_on_an_empty_data_folder(tmp_path):
 
 
 def test_a_new_list_leaves_the_last_ones_title_language_and_small_grid_behind(client):
-    def maths(**before):
-        draw = (
-            client.post("/bingo/", filled(action="maths", kinds=["times"], tables="2-12", **before))
-            .context["form"]
-            .draw
-        )
+    def after_maths(page, **typed):
+        page = press(client, page, "Write the list", kinds=["times"], tables="2-12", **typed)
+        draw = page.context["form"].draw
         return draw.look.title, draw.look.language, draw.recipe.grid
 
-    assert maths(title="French animals", language="fr", grid=3, words="a\n" * 12) == ("", "", 5)
-    assert maths(title="Friday", grid=3) == ("Friday", "", 3)
+    french, colours = (client.get("/bingo/", {"theme": slug}) for slug in ("french-food", "colours"))
+    assert (french.context["form"].draw.look.language, colours.context["recipe"].grid) == ("fr", 3)
+    assert after_maths(french) == after_maths(colours) == ("", "", 5)
+    assert after_maths(client.get("/bingo/"), title="Friday", grid=3) == ("Friday", "", 3)
+
+
+def test_one_box_finds_lists_by_the_description_or_by_the_find_field(client):
+    for field in ("description", "find"):
+        found = client.post("/bingo/", filled(action="find", **{field: "dino"}), headers=HTMX)
+        assert [button["value"] for button in parts_of(found, "button")[:2]] == [
+            "use:dinosaurs",
+            "add:dinosaurs",
+        ]
+    assert text_of(client.post("/bingo/", filled(action="find", description=" "), headers=HTMX)) == ""
+
+
+def test_rows_show_a_picture_and_never_its_code_as_text(client):
+    code = "3f2a" * 4
+    rows = client.post("/bingo/", {"action": "rows", "words": f"[picture:{code}] Biscuit | our hamster\ncat"})
+    assert [box["value"] for box in parts_of(rows, "ol input")] == ["Biscuit", "our hamster", "cat", ""]
+    assert [code in picture["src"] for picture in parts_of(rows, "ol img")] == [True]
+    too_many = client.post("/bingo/", {"action": "rows", "words": "\n".join(words(1001))})
+    assert text_of(too_many) == "A list can have up to 1,000 words, and this has 1,001."

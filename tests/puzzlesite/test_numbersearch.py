@@ -9,6 +9,8 @@ from generators.numbersearch import Recipe, build
 from puzzlesite.numbersearch.forms import SearchForm
 from tests import pdfs
 from tests.grids import faults
+from tests.lists import FOLDER
+from tests.pages import parts_of, press, text_of
 from tests.puzzlesite.builders import HTMX
 
 # No test here has the database, so any attempt to store a sheet would fail.
@@ -116,3 +118,57 @@ def test_the_commands_json_keeps_the_promise(tmp_path):
 def test_the_command_refuses_in_one_sentence(arguments, message):
     with pytest.raises(CommandError, match=message):
         command(*arguments)
+
+
+def copied(response):
+    return parts_of(response, "#as-text")[0].text
+
+
+@pytest.mark.parametrize(
+    ("page", "version", "is_key"), [(1, 0, False), (2, 1, False), (3, 0, True), (4, 1, True)]
+)
+def test_the_text_to_copy_is_the_page_on_show(client, page, version, is_key):
+    text = copied(client.get("/numbersearch/", {"seed": "tide", "sheets": 2, "key": "true", "page": page}))
+    grid = build(Recipe(seed="tide", sheets=2))[version].grid
+    assert "\n".join(" ".join(row) for row in grid) in text
+    assert ("Answer key" in text) == is_key
+    starts = re.findall(r"(?m)^(\d+): row (\d+), column (\d+)", text)
+    assert [int(number) for number, _, _ in starts] == (list(range(105, 183, 7)) if is_key else [])
+    assert all(grid[int(row) - 1][int(column) - 1] == number[0] for number, row, column in starts)
+
+
+def test_there_is_no_text_to_copy_behind_an_error(client):
+    assert parts_of(client.post("/numbersearch/", filled(table=0)), "#as-text") == []
+
+
+@pytest.mark.parametrize(
+    ("had_key", "page", "sheets", "key", "shown"),
+    [(1, 2, 3, True, 4), (3, 6, 2, True, 4), (3, 2, 5, True, 2), ("", 2, 3, True, 5), (3, 5, 3, False, 2)],
+    ids=["more versions", "fewer versions", "on a sheet", "key ticked", "key unticked"],
+)
+def test_changing_versions_stays_on_the_key_or_the_sheet(client, had_key, page, sheets, key, shown):
+    sent = filled(had_key=had_key, page=page, sheets=sheets, key=key)
+    assert client.post("/numbersearch/", sent, headers=HTMX).context["preview"].number == shown
+
+
+def test_a_space_in_a_number_is_read_one_way_and_she_is_told_which(client):
+    def read(own):
+        response = client.post("/numbersearch/", filled(source="own", own=own), headers=HTMX)
+        return response.context["form"].recipe.own, text_of(response, "#own-notices")
+
+    spaced = (FOLDER / "exports/numbersearch-spaced-thousands.txt").read_text()
+    numbers, notice = read(spaced)
+    assert numbers == tuple(spaced.replace(" ", "").split())
+    assert notice.startswith("“126 300” was read as one number")
+    numbers, notice = read("126 300\n482 750\n236 410")
+    assert numbers == ("126", "300", "482", "750", "236", "410")
+    assert notice.startswith("“126 300” was split at its space")
+
+
+def test_a_draft_that_was_set_aside_comes_back_with_undo(client):
+    history = json.dumps({"undo": [["Started afresh.", {"source": "own", "own": OWN}]]})
+    afresh = client.post("/numbersearch/", filled(history=history), headers=HTMX)
+    assert text_of(afresh, "#change") == "Started afresh. Undo"
+    undone = client.post("/numbersearch/", filled(history=history, action="undo"))
+    assert undone.context["form"].recipe.own == tuple(OWN.replace(",", "").split())
+    assert press(client, undone, "Redo").context["form"].recipe == Recipe(seed="tide")

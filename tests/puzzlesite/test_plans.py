@@ -118,10 +118,8 @@ def test_a_length_in_minutes_keeps_its_pace_in_the_caller_and_the_forecast(clien
     chosen = {"target": 5, "unit": "minutes", "pace": 20}
     started(client, **chosen)
     assert Game.objects.get().pace == 20
-    assert (
-        "on call 15, after 5 minutes"
-        in client.post("/bingo/", filled(action="forecast", **chosen), headers=HTMX).text
-    )
+    forecast = text_of(client.post("/bingo/", filled(action="forecast", **chosen), headers=HTMX))
+    assert "the win is on call 15. That is about 5 minutes at 20 seconds a call." in forecast
 
 
 def test_the_teacher_is_warned_when_the_planned_winner_may_be_a_card_that_nobody_holds(client):
