@@ -132,7 +132,7 @@ class BingoForm(ListEditorForm):
             )
         with self.refusals():
             self.pupils = read_class_list(data["names"])
-        with self.refusals():
+        with self.refusals(), self.pointing_to_paragraph():
             recipe = self._recipe()
             if recipe.ending == "together":
                 cards_of(recipe)  # This deal can run out of different cards.
@@ -223,10 +223,13 @@ class BingoForm(ListEditorForm):
     def _entries(self) -> EntryList:
         text, keep_case = self.cleaned_data["words"], self.cleaned_data["keep_case"]
         if self.opened:
-            # A link's list is not read again until it is edited: reading could drop or split something.
-            stored = _stored_list(self.opened)
-            if text.splitlines() == stored.text.splitlines() and (
-                keep_case or not case_matters(stored.entries)
+            # A link's list is not read again until she edits it or chooses another reading, because reading
+            # could drop or split something.
+            stored, reading = _stored_list(self.opened), self.cleaned_data["reading"]
+            if (
+                text.splitlines() == stored.text.splitlines()
+                and (keep_case or not case_matters(stored.entries))
+                and ("reading" not in self.data or reading == box_holding(stored.pairs)["reading"])
             ):
                 return stored
         return self.words_as_read()

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from django import forms
@@ -28,11 +30,16 @@ class ListEditorForm(EditorForm):
     def words_as_read(self) -> EntryList:
         """The list by itself, whatever else on the form is wrong."""
         notices: list[str] = []
+        pairs = self._reading.pairs_or_refusal(notices)
+        return entry_list(pairs, notices, keep_case=bool(self.data.get("keep_case")))
+
+    @contextmanager
+    def pointing_to_paragraph(self) -> Iterator[None]:
+        """A paragraph's pieces are too long or too few for a puzzle, and saying so would not help her."""
         try:
-            pairs = self._reading.pairs_or_refusal(notices)
-            return entry_list(pairs, notices, keep_case=bool(self.data.get("keep_case")))
-        except Refusal:
-            if self.reading_panel and self.reading_panel.paragraph:
+            yield
+        except Refusal as refusal:
+            if refusal.field == "words" and self.reading_panel and self.reading_panel.paragraph:
                 raise Refusal(
                     "words", gettext("Choose the words of your paragraph, below its box.")
                 ) from None
