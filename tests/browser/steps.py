@@ -1,5 +1,6 @@
 """What a teacher does on a page, by the names that they see."""
 
+import re
 import uuid
 
 from axe_playwright_python.sync_playwright import Axe
@@ -18,6 +19,32 @@ def button(page, name):
 
 def field(page, name):
     return page.get_by_label(name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def unfold(page, name):
+    """Opens a fold, unless it is open already."""
+    summary = page.locator("summary", has_text=re.compile(rf"^\s*{re.escape(name)}"))
+    if not summary.evaluate("summary => summary.parentElement.open"):
+        summary.click()
+
+
+def set_seed(page, seed):
+    unfold(page, "More options")
+    field(page, "Seed").fill(seed)
+
+
+def use_list(page, title, how="Use"):
+    field(page, "Describe your theme").fill(title)
+    button(page, f"{how} {title}").click()
+
+
+def import_file(page, file):
+    unfold(page, "Import or export a file")
+    field(page, "File to import").set_input_files(file)
 
 
 def download(page, name="Download PDF"):
@@ -52,7 +79,7 @@ def check(page, number):
 
 def start_calling(page, words=OCEAN):
     field(page, "Words").fill("\n".join(words))
-    field(page, "Seed").fill("tide")
+    set_seed(page, "tide")
     button(page, "Start calling").click()
     page.wait_for_url("**/games/*/")
     return page

@@ -12,7 +12,9 @@ from tests.browser.steps import (
     field,
     fits_the_screen,
     invite,
+    set_seed,
     start_calling,
+    unfold,
 )
 from tests.browser.tours import TOURS
 from tests.lists import OCEAN
@@ -88,7 +90,7 @@ def test_from_the_home_page_to_paper_and_a_checked_card_by_keyboard(visit, devic
 def test_a_screen_reader_can_read_a_card_and_hears_each_call_and_verdict(visit):
     page, card = visit("/bingo/"), deal(RECIPE)[0]
     field(page, "Words").fill("\n".join(OCEAN))
-    field(page, "Seed").fill("tide")
+    set_seed(page, "tide")
     table = page.get_by_role("table", name=f"Bingo, card 1, set {RECIPE.set_code}")
     expect(table.get_by_role("cell")).to_have_text([square or "FREE" for square in card.squares])
 
@@ -120,6 +122,7 @@ def test_letter_shortcuts_can_be_turned_off(visit):
 
 def test_the_editor_announces_a_new_page_but_not_what_has_stayed_the_same(visit):
     page = visit("/bingo/")
+    unfold(page, "The game")
     expect(page.locator("#forecast")).to_contain_text("Forecast")
     page.evaluate(
         "document.querySelectorAll('#list-facts p, #forecast p').forEach(p => p.dataset.heard = '')"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from generators.bingo import Recipe, call_order, deal
 from tests import pdfs
-from tests.browser.steps import button, download, field, fits_the_screen
+from tests.browser.steps import LAPTOP, PHONE, button, download, field, fits_the_screen, set_seed, unfold, use_list
 from tests.lists import EXPECTED, OCEAN
 
 
@@ -58,7 +58,7 @@ def test_the_cursor_stays_where_it_was(visit):
 def test_a_mistake_is_shown_and_survives_a_reload_until_it_is_put_right(visit):
     page = visit("/bingo/")
     field(page, "Title").fill("Friday")
-    page.get_by_text("More options").click()
+    unfold(page, "More options")
     field(page, "Language of the clues").select_option("fr")
     field(page, "Number of cards").fill("lots")
     page.reload()
@@ -89,7 +89,7 @@ def test_a_download_straight_after_typing_leaves_a_proper_preview(visit):
 
 def test_enter_does_not_shuffle(visit):
     page = visit("/bingo/")
-    field(page, "Seed").fill("tide")
+    set_seed(page, "tide")
     with page.expect_response("**/bingo/"):
         field(page, "Seed").press("Enter")
     expect(field(page, "Seed")).to_have_value("tide")
@@ -121,6 +121,7 @@ def test_print_gives_the_same_pages_as_the_pdf(visit, paper, per_page):
     page.add_init_script("window.print = () => { window.printed = true }")
     field(page, "Words").fill("\n".join([*OCEAN[:10], *EXPECTED["signs.txt"]["words"], "θάλασσα"]))
     field(page, "Number of cards").fill("4")
+    unfold(page, "Paper")
     field(page, paper).check()
     field(page, per_page).check()
     downloaded = pdfs.pages(download(page))
@@ -175,3 +176,40 @@ def test_cards_that_were_printed_without_an_edit_are_still_there_after_a_reload(
     download(page)
     page.reload()
     expect(field(page, "Seed")).to_have_value(seed)
+
+
+@pytest.mark.parametrize("theme", [None, "Farm pictures"], ids=["at first", "with Undo on show"])
+def test_what_she_needs_is_in_view_on_a_laptop_without_scrolling(visit, theme):
+    page = visit("/bingo/", **LAPTOP)
+    if theme:
+        use_list(page, theme)
+        expect(button(page, "Undo")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
+    for name in ("Words", "Title", "Number of cards"):
+        expect(field(page, name)).to_be_in_viewport(ratio=1)
+    for part in (".field-grid", ".field-style", "#preview .sheet"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(button(page, "Download PDF")).to_be_in_viewport(ratio=1)
+    expect(field(page, "Seed")).to_be_hidden()
+
+
+def test_share_shows_its_link_where_she_is_looking_on_a_phone(visit):
+    page = visit("/bingo/", **PHONE)
+    button(page, "Share").tap()
+    expect(field(page, "Link to these cards")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Copy")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_a_game_that_would_be_over_at_once_is_put_right_by_one_press(visit):
+    page = visit("/bingo/", **LAPTOP)
+    field(page, "Words").fill("\n".join(f"{7 * n} | 7 × {n}" for n in range(1, 13)))
+    field(page, "3 × 3").check()
+    warning = page.locator("#short-game")
+    expect(warning).to_be_in_viewport(ratio=1)
+    expect(button(page, "Download PDF")).to_be_in_viewport(ratio=1)
+    warning.get_by_role("button").click()
+    expect(page.locator("#change")).to_contain_text("The game is now for")
+    expect(warning).to_have_count(0)
+    button(page, "Undo").click()
+    expect(warning).to_be_visible()

@@ -10,8 +10,10 @@ from tests.browser.steps import (
     download,
     field,
     fits_the_screen,
+    set_seed,
     sign_up,
     start_calling,
+    unfold,
 )
 from tests.lists import OCEAN
 from tests.puzzlesite.builders import RECIPE
@@ -30,7 +32,7 @@ def test_sign_up_save_print_call_and_check_a_winner(visit):
     page = visit("/bingo/")
     field(page, "Words").fill("\n".join(OCEAN))
     field(page, "Title").fill("Ocean")
-    field(page, "Seed").fill("lesson")
+    set_seed(page, "lesson")
     button(page, "Save").click()
     sign_up(page)
     expect(field(page, "Name")).to_have_value("Ocean")
@@ -119,7 +121,7 @@ def test_the_voice_speaks_the_lists_language_and_can_repeat(visit):
     page.add_init_script(
         "window.said = []; speechSynthesis.speak = (words) => said.push([words.text, words.lang])"
     )
-    page.get_by_text("More options").click()
+    unfold(page, "More options")
     field(page, "Language, for letter shapes and voice").select_option("Spanish")
     start_calling(page)
     field(page, "Read calls aloud on this screen").check()

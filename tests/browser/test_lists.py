@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests import pdfs
-from tests.browser.steps import button, current, download, field, fits_the_screen
+from tests.browser.steps import button, current, download, field, fits_the_screen, import_file
 from tests.lists import EXPECTED, FOLDER
 
 
@@ -24,8 +24,7 @@ def test_ideas_are_ticked_and_added_to_ones_own_words(visit):
 def test_a_list_is_found_as_one_types_and_back_undoes_using_it(visit):
     page = visit("/bingo/")
     field(page, "Words").fill("my own word")
-    page.get_by_text("Ready-made lists", exact=True).click()
-    field(page, "Find a list").press_sequentially("dino")
+    field(page, "Describe your theme").press_sequentially("dino")
     button(page, "Use Dinosaurs and their world").click()
     expect(field(page, "Title")).to_have_value("Dinosaurs and their world")
     page.go_back()
@@ -42,8 +41,7 @@ def test_a_list_is_found_as_one_types_and_back_undoes_using_it(visit):
 
 def test_a_workbook_becomes_clue_bingo_whose_answers_wait_for_a_press(visit):
     page = visit("/bingo/")
-    page.get_by_text("Import or export a file").click()
-    field(page, "File to import").set_input_files(FOLDER / "facts.xlsx")
+    import_file(page, FOLDER / "facts.xlsx")
     expect(page.get_by_text("9 words, 9 with clues.")).to_be_visible()
     first, second = (call.rpartition(" ") for call in pdfs.calls_in(download(page))[:2])
     assert EXPECTED["facts.xlsx"]["clues"][first[2]] == first[0]

@@ -4,13 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect
 
 from generators.bingo import Card
-from tests.browser.steps import PHONE, button, current, field, fits_the_screen, invite, start_calling
+from tests.browser.steps import PHONE, button, current, field, fits_the_screen, invite, start_calling, unfold
 from tests.servers import Visitor
 from tests.winning import wins
 
 
 def test_three_phones_play_a_planned_game_to_a_checked_claim(visit):
     caller = visit("/bingo/")
+    unfold(caller, "The game")
     expect(caller.locator("#forecast")).to_contain_text("chance of a tie")
     field(caller, "Number of cards").fill("3")
     field(caller, "3 × 3").check()

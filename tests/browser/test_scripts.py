@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from generators.printing.text import bidi
 from tests import pdfs
-from tests.browser.steps import button, current, download, field, sign_up, start_calling
+from tests.browser.steps import button, current, download, field, sign_up, start_calling, unfold
 from tests.lists import EXPECTED, OCEAN
 from tests.puzzlesite.test_pictures import photo
 
@@ -72,13 +72,14 @@ def test_the_caller_needs_no_font_from_the_machine(visit):
 def test_the_print_check_offers_a_fix_that_one_click_applies(visit):
     page = visit("/bingo/")
     field(page, "Words").fill("\n".join(["photosynthesis", *OCEAN]))
+    unfold(page, "Paper")
     field(page, "4").check()
-    check = page.locator("#print-check")
+    check, warnings = page.locator("#print-check"), page.locator("#warnings")
     expect(check).to_contain_text("9 pages")
-    expect(check).to_contain_text("“photosynthesis”. That is hard to read.")
-    check.get_by_text("2 per page").click()
+    expect(warnings).to_contain_text("“photosynthesis” will be hard to read.")
+    button(warnings, "Print 2 per page").click()
     expect(check).to_contain_text("16 pages")
-    expect(check).not_to_contain_text("hard to read")
+    expect(warnings).not_to_contain_text("hard to read")
 
 
 def test_own_pictures_are_added_printed_and_called(visit):
@@ -88,8 +89,8 @@ def test_own_pictures_are_added_printed_and_called(visit):
         {"name": f"pet {n}.jpg", "mimeType": "image/jpeg", "buffer": photo(colour=(0, 30 * n, 0))}
         for n in range(8)
     ]
-    page.get_by_text("Pictures", exact=True).click()
-    field(page, "Your own pictures").set_input_files(
+    unfold(page, "Your own pictures")
+    field(page, "Photos to add").set_input_files(
         [*files, files[0] | {"name": "notes.jpg", "buffer": b"text"}]
     )
     expect(page.get_by_text("Added 8.")).to_be_visible()

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, field, sign_up
+from tests.browser.steps import button, field, sign_up, unfold
 from tests.puzzlesite.test_pictures import photo
 
 # Runs in every page, and outlives a stay in the cache.
@@ -57,8 +57,8 @@ def sign_out(page):
 def test_after_signing_out_back_shows_no_names_and_the_editor_no_photos(page):
     make_class(page)
     page.get_by_role("link", name="Bingo", exact=True).click()
-    page.get_by_text("Pictures", exact=True).click()
-    field(page, "Your own pictures").set_input_files(
+    unfold(page, "Your own pictures")
+    field(page, "Photos to add").set_input_files(
         {"name": "Quill.jpg", "mimeType": "image/jpeg", "buffer": photo()}
     )
     expect(page.get_by_text("Added 1.")).to_be_visible()

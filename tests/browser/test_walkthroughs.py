@@ -7,12 +7,8 @@ from playwright.sync_api import expect
 
 from generators.bingo import Card
 from tests import pdfs
-from tests.browser.steps import PHONE, button, check, current, download, field, sign_up
+from tests.browser.steps import PHONE, button, check, current, download, field, import_file, link, set_seed, sign_up, unfold, use_list
 from tests.winning import wins
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
 
 
 def go_to_call(page, number):
@@ -30,11 +26,12 @@ def test_the_home_page_reaches_a_pdf_in_two_clicks(visit):
 
 def test_picture_bingo_for_22_five_year_olds_who_all_win(visit):
     page = visit("/bingo/")
-    page.get_by_text("Pictures", exact=True).click()
-    button(page, "Farm pictures").click()
+    use_list(page, "Farm pictures")
     expect(field(page, "Title")).to_have_value("Farm pictures")
     field(page, "3 × 3").check()
     field(page, "Number of cards").fill("22")
+    unfold(page, "The game")
+    field(page, "One line").check()
     field(page, "Everyone wins together").check()
     printed = pdfs.pages(download(page))
     assert (len(printed), len(printed[0].images)) == (23, 8)
@@ -65,11 +62,11 @@ def test_a_spanish_spreadsheet_for_31_named_pupils_then_two_more_and_round_2_fro
     names = [f"Pupil {number}" for number in range(1, 34)]
 
     page = visit("/bingo/")
-    page.get_by_text("Import or export a file").click()
-    field(page, "File to import").set_input_files(tmp_path / "vocabulario.xlsx")
+    import_file(page, tmp_path / "vocabulario.xlsx")
     expect(page.locator("#list-facts")).to_contain_text("36 words, 36 with clues")
+    unfold(page, "Paper")
     field(page, "A4").check()
-    page.get_by_text("Put pupils’ names on the cards").click()
+    unfold(page, "Names on the cards")
     field(page, "Pupils’ names").fill("\n".join(names[:31]))
     button(page, "Save").click()
     expect(page.get_by_text("What you typed is kept")).to_be_visible()
@@ -109,8 +106,9 @@ def test_a_200_card_fundraiser_with_a_line_a_full_card_and_a_disputed_claim(visi
     page = visit("/bingo/")
     field(page, "Use numbers 1–75 instead").check()
     field(page, "Number of cards").fill("200")
+    unfold(page, "Paper")
     field(page, "4").check()
-    field(page, "Seed").fill("fundraiser")
+    set_seed(page, "fundraiser")
     printed = pdfs.pages(download(page))
     assert len(printed) == 51
     calls = [call.split()[1] for call in pdfs.calls_on(printed[-1:])]
@@ -163,5 +161,5 @@ def test_four_versions_of_the_seven_times_table_are_reprinted_from_the_paper_alo
     count, size, seed = re.search(small_print, printed[2].extract_text()).groups()
     tomorrow = visit("/numbersearch/")
     order(tomorrow, size, count)
-    field(tomorrow, "Seed").fill(seed)
+    set_seed(tomorrow, seed)
     assert download(tomorrow) == content

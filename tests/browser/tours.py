@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 
 from puzzlesite.guides.views import GUIDES
 from puzzlesite.web.errors import server_error
-from tests.browser.steps import button, check, field, invite, sign_up, start_calling
+from tests.browser.steps import button, check, field, import_file, invite, sign_up, start_calling, unfold
+from tests.lists import FOLDER
+
+PARAGRAPH = (
+    "The volcano had been quiet for a hundred years when the villagers saw smoke above the crater. "
+    "They packed their carts and crossed the river, and that night the lava covered the orchards and the mill."
+)
 
 
 def reading(visit):
@@ -49,12 +55,27 @@ def editing(visit):
         button(page, name).click()
     expect(button(page, "Use as my list")).to_be_visible()
     expect(button(page, "Copy")).to_be_visible()
+    expect(page.locator("#ideas .found-list").first).to_be_visible()
+    yield "bingo editor, with ideas and a link", page
     for summary in page.locator("summary").all():
         summary.click()
-    expect(page.locator("#found button").first).to_be_visible()
     field(page, "Draw your own").check()
     expect(page.locator("#status .error")).to_be_visible()
     yield "bingo editor, unfolded, with an error", page
+    page.goto("/bingo/?afresh")
+    import_file(page, FOLDER / "facts.xlsx")
+    expect(page.get_by_text("How your file was read")).to_be_visible()
+    yield "bingo editor, with a file's reading and Undo", page
+    button(page, "Show as rows").click()
+    expect(field(page, "Square").first).to_be_visible()
+    unfold(page, "The game")
+    field(page, "One line").check()
+    expect(page.locator("#short-game")).to_be_visible()
+    yield "bingo editor, as rows, with a warning", page
+    button(page, "Show as rows").click()
+    field(page, "Words").fill(PARAGRAPH)
+    expect(button(page, "Use these words")).to_be_visible()
+    yield "bingo editor, with a paragraph's words", page
     page.goto("/numbersearch/?key=true")
     yield "number search", page
     field(page, "Grid size").fill("99")

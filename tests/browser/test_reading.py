@@ -1,0 +1,110 @@
+"""The two other views of her list: how it was read, and as rows."""
+
+from playwright.sync_api import expect
+
+from tests import pdfs
+from tests.browser.steps import button, download, field, import_file, sign_up, unfold
+from tests.lists import OCEAN
+from tests.puzzlesite.test_pictures import photo
+
+NUMBERS = [
+    ("uno", "one", "un"),
+    ("dos", "two", "deux"),
+    ("tres", "three", "trois"),
+    ("cuatro", "four", "quatre"),
+    ("cinco", "five", "cinq"),
+    ("seis", "six", "six"),
+    ("siete", "seven", "sept"),
+    ("ocho", "eight", "huit"),
+    ("nueve", "nine", "neuf"),
+]
+TABLE = [("Spanish", "English", "French"), *NUMBERS]
+
+
+def test_another_column_of_a_file_is_chosen_and_one_undo_takes_back_the_whole_import(visit):
+    page = visit("/bingo/")
+    field(page, "Words").fill("\n".join(OCEAN))
+    content = "\n".join(map(",".join, TABLE)).encode()
+    import_file(page, {"name": "numbers.csv", "mimeType": "text/csv", "buffer": content})
+    panel = page.locator("#file-reading")
+    expect(panel.get_by_role("row", name="uno one")).to_be_visible()
+    expect(panel.locator(".left-out")).to_contain_text("Spanish")
+
+    field(panel, "Squares from").select_option("3")
+    expect(panel.get_by_role("row", name="deux two")).to_be_visible()
+    expect(field(panel, "Squares from")).to_be_focused()
+    expect(field(page, "Words")).to_have_value("\n".join(f"{fr} | {en}" for _, en, fr in NUMBERS))
+    assert sorted(pdfs.calls_in(download(page))) == sorted(f"{en} {fr}" for _, en, fr in NUMBERS)
+
+    field(panel, "Clues from").select_option("1")
+    expect(panel.get_by_role("row", name="deux dos")).to_be_visible()
+    button(page, "Undo").click()
+    expect(field(page, "Words")).to_have_value("\n".join(OCEAN))
+
+
+def test_another_column_of_a_paste_is_chosen_without_changing_her_text(visit):
+    page, pasted = visit("/bingo/", permissions=["clipboard-write"]), "\n".join(map("\t".join, TABLE))
+    field(page, "3 × 3").check()
+    page.evaluate("text => navigator.clipboard.writeText(text)", pasted)
+    field(page, "Words").press("Control+a")
+    field(page, "Words").press("Control+v")
+    expect(page.get_by_role("row", name="uno one")).to_be_visible()
+    field(page, "Squares from").select_option("3")
+    expect(page.get_by_role("row", name="deux two")).to_be_visible()
+    button(page, "That’s right").click()
+    expect(field(page, "Squares from")).to_be_hidden()
+    page.reload()
+    expect(field(page, "Words")).to_have_value(pasted)
+    expect(page.locator("#list-facts")).to_contain_text("9 words, 9 with clues.")
+    assert sorted(pdfs.calls_in(download(page))) == sorted(f"{en} {fr}" for _, en, fr in NUMBERS)
+    expect(field(page, "Squares from")).to_be_hidden()
+
+
+def test_a_picture_list_is_edited_as_rows_that_never_show_its_codes(visit):
+    page = visit("/accounts/login/?next=/bingo/")
+    sign_up(page)
+    field(page, "3 × 3").check()
+    unfold(page, "Your own pictures")
+    field(page, "Photos to add").set_input_files(
+        [
+            {"name": f"pet {n}.jpg", "mimeType": "image/jpeg", "buffer": photo(colour=(0, 25 * n, 0))}
+            for n in range(9)
+        ]
+    )
+    rows = page.locator("#rows li")
+
+    def shows_thumbnails_and_no_codes(count):
+        expect(rows.get_by_role("img")).to_have_count(count)
+        expect(rows.get_by_role("img").first).to_have_js_property("naturalWidth", 800)
+        typed = page.get_by_role("textbox").evaluate_all("boxes => boxes.map(box => box.value)")
+        assert "[picture:" not in page.locator("body").inner_text() + "".join(typed)
+
+    expect(page.get_by_text("Added 9.")).to_be_visible()
+    shows_thumbnails_and_no_codes(9)
+    field(rows.first, "Square").fill("Rex")
+    field(rows.first, "Clue").fill("He barks")
+    button(rows.last, "Remove this row").click()
+    expect(page.locator("#list-facts")).to_contain_text("8 words, 1 with clues.")
+    expect(page.locator("#preview image")).to_have_count(8)
+    expect(page.locator("#preview")).to_contain_text("Rex")
+
+    page.reload()
+    shows_thumbnails_and_no_codes(8)
+    expect(field(rows.first, "Square")).to_have_value("Rex")
+    expect(field(rows.first, "Clue")).to_have_value("He barks")
+    button(page, "Share").click()
+    page = visit(field(page, "Link to these cards").input_value())
+    rows = page.locator("#rows li")
+    shows_thumbnails_and_no_codes(8)
+
+
+def test_rows_are_added_by_keyboard_and_written_back_to_the_box(visit):
+    page = visit("/bingo/")
+    field(page, "Words").fill("gato | cat")
+    button(page, "Show as rows").click()
+    field(page, "Clue").press("Enter")
+    page.keyboard.type("perro")
+    page.keyboard.press("Tab")
+    page.keyboard.type("dog")
+    button(page, "Show as rows").click()
+    expect(field(page, "Words")).to_have_value("gato | cat\nperro | dog")
