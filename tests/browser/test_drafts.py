@@ -37,7 +37,7 @@ def write_maths(page):
 
 def open_vikings(page, how="Use this list"):
     page.goto("/themes/?q=vikings")
-    link(page, "Vikings").click()
+    link(page, "The Vikings").click()
     link(page, how).click()
     page.wait_for_url("**/bingo/")
 
@@ -46,11 +46,11 @@ def open_vikings(page, how="Use this list"):
     ("tool", "says"),
     [
         pytest.param(take_ideas, "words your list.", id="ideas"),
-        pytest.param(lambda page: use_list(page, "Vikings"), "Used the list “Vikings”.", id="use"),
-        pytest.param(lambda page: use_list(page, "Vikings", "Add"), "new words.", id="add"),
+        pytest.param(lambda page: use_list(page, "The Vikings"), "Used the list “The Vikings”.", id="use"),
+        pytest.param(lambda page: use_list(page, "The Vikings", "Add"), "new words.", id="add"),
         pytest.param(lambda page: import_file(page, FOLDER / "facts.xlsx"), "from facts.xlsx.", id="import"),
         pytest.param(write_maths, "questions.", id="maths"),
-        pytest.param(open_vikings, "Used the list “Vikings”.", id="library"),
+        pytest.param(open_vikings, "Used the list “The Vikings”.", id="library"),
         pytest.param(lambda page: link(page, "Start afresh").click(), "Started afresh.", id="afresh"),
     ],
 )
@@ -70,8 +70,8 @@ def test_a_change_says_what_it_did_and_can_be_undone_and_redone(page, tool, says
 def test_undo_goes_back_through_several_changes_even_after_a_reload(page):
     field(page, "Title").fill("Friday")
     set_seed(page, "tide")
-    use_list(page, "Vikings")
-    said(page).to_contain_text("Vikings")
+    use_list(page, "The Vikings")
+    said(page).to_contain_text("The Vikings")
     link(page, "Start afresh").click()
     said(page).to_contain_text("Started afresh.")
     page.reload()
@@ -131,7 +131,7 @@ def test_a_list_opened_from_the_library_is_there_to_be_added_to(visit):
     link(page, "Add to my words").click()
     said(page).to_contain_text("new words.")
     assert field(page, "Words").input_value().startswith(vikings + "\n")
-    expect(field(page, "Title")).to_have_value("Vikings")
+    expect(field(page, "Title")).to_have_value("The Vikings")
 
 
 def test_a_list_opened_from_the_library_survives_signing_in(visit):
@@ -140,25 +140,25 @@ def test_a_list_opened_from_the_library_survives_signing_in(visit):
     vikings, seed = (field(page, name).input_value() for name in ("Words", "Seed"))
     page.get_by_role("banner").get_by_role("link", name="Sign in").click()
     sign_up(page)
-    expect(field(page, "Title")).to_have_value("Vikings")
+    expect(field(page, "Title")).to_have_value("The Vikings")
     expect(field(page, "Words")).to_have_value(vikings)
     expect(field(page, "Seed")).to_have_value(seed)
 
 
 @pytest.mark.parametrize(
-    "choose", [open_vikings, lambda page: use_list(page, "Vikings")], ids=["library", "editor"]
+    "choose", [open_vikings, lambda page: use_list(page, "The Vikings")], ids=["library", "editor"]
 )
 def test_a_list_leaves_the_title_and_grid_that_she_chose(page, choose):
     field(page, "Title").fill("Friday")
     field(page, "3 × 3").check()
     choose(page)
-    said(page).to_contain_text("Used the list “Vikings”.")
+    said(page).to_contain_text("Used the list “The Vikings”.")
     expect(field(page, "Title")).to_have_value("Friday")
     expect(field(page, "3 × 3")).to_be_checked()
 
 
 def test_a_title_that_one_list_suggested_gives_way_to_the_next(page):
-    for title in ("Vikings", "Farm pictures"):
+    for title in ("The Vikings", "Farm pictures"):
         use_list(page, title)
         expect(field(page, "Title")).to_have_value(title)
 

@@ -89,6 +89,15 @@ def test_copy_as_text_follows_the_page_on_show_and_is_off_behind_an_error(visit)
     assert as_text(build(Recipe(seed="tide", size=14))[0]) in copy_as_text(page)
 
 
+def test_the_preview_and_its_pages_follow_the_kind_of_numbers(visit):
+    page = visit("/numbersearch/?seed=tide&sheets=2")
+    field(page, "Random").check()
+    sheets = build(Recipe(seed="tide", source="random", sheets=2))
+    shows(page, sheets[0])
+    button(page, "Next page").click()
+    shows(page, sheets[1])
+
+
 def test_changing_versions_stays_on_the_key(visit):
     page = visit("/numbersearch/?seed=tide")
     field(page, "Show the answer key").check()

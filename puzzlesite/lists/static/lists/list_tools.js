@@ -39,9 +39,11 @@ document.getElementById("readings").addEventListener("change", ({ target }) => {
   button.click();
 });
 // Only reading it again needs the imported file, which can be large.
-editor.addEventListener("submit", ({ submitter }) => {
-  if (editor.elements.source) editor.elements.source.disabled = !submitter?.value.startsWith("read-file");
-});
+function sendFile(wanted) {
+  if (editor.elements.source) editor.elements.source.disabled = !wanted;
+}
+sendFile(false);
+editor.addEventListener("submit", ({ submitter }) => sendFile(submitter?.value.startsWith("read-file")));
 
 // Her choices were about the last list, so they go when all of it does.
 words.addEventListener("beforeinput", () => {
