@@ -1,22 +1,29 @@
 """The buttons beside a warning that put it right in one press. Each is a change that can be undone."""
 
+from contextlib import suppress
+
 from django.utils.translation import gettext
 
 from generators.bingo.lengths import GRIDS
-from generators.bingo.patterns import PATTERNS, pattern_name
+from generators.bingo.patterns import PATTERNS
 from generators.printing.bingo.look import PER_PAGE
+from generators.refusal import Refusal
+from puzzlesite.bingo.new_words import changed_with_settings, with_suitable_pattern
 from puzzlesite.editor.changes import FormData, changed
+from puzzlesite.lists.box import read_box
 
 
 def with_fix(data: FormData, action: str) -> FormData:
     """An action is fix:FIELD:VALUE."""
     field, _, value = action.removeprefix("fix:").partition(":")
+    after = data | {field: value}
     if field == "pattern" and value in PATTERNS:
-        said = gettext("The game is now for “{pattern}”.").format(pattern=pattern_name(value))
-    elif field == "grid" and value in map(str, GRIDS):
-        said = gettext("The grid is now {grid} × {grid}.").format(grid=value)
-    elif field == "per_page" and value in map(str, PER_PAGE):
-        said = gettext("Cards now print {count} per page.").format(count=value)
-    else:
-        return data
-    return changed(data, data | {field: value}, said)
+        return changed_with_settings(data, after, "")
+    if field == "grid" and value in map(str, GRIDS):
+        # A smaller grid can turn a good game into one that is over at once.
+        with suppress(Refusal):
+            after = with_suitable_pattern(after, read_box(after).pairs)
+        return changed_with_settings(data, after, "")
+    if field == "per_page" and value in map(str, PER_PAGE):
+        return changed(data, after, gettext("Changed to {count} per page.").format(count=value))
+    return data

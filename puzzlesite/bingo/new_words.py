@@ -34,15 +34,15 @@ def with_new_words(data: FormData, new: NewWords) -> FormData:
         case Reread(reading):
             return data | {"reading": reading, "pasted": "large"}
         case Chosen(chosen, said):
-            return _changed(data, with_list(data, chosen), said)
+            return changed_with_settings(data, with_list(data, chosen), said)
         case Swapped(pairs, said):
             languages = {"language": data.get("clue_language", ""), "clue_language": data.get("language", "")}
-            return _changed(data, data | languages | box_holding(pairs), said)
+            return changed_with_settings(data, data | languages | box_holding(pairs), said)
         case Added(pairs, said):
-            return _changed(data, _filled(data, pairs, _grid_for(pairs)), said)
+            return changed_with_settings(data, _filled(data, pairs, _grid_for(pairs)), said)
         case Replaced(pairs, said, title, language, amends):
             after = _filled(data | _LAST_LIST | {"language": language}, pairs, _grid_for(pairs), title=title)
-            return _changed(data, after, said, amends=amends)
+            return changed_with_settings(data, after, said, amends=amends)
 
 
 def with_list(data: FormData, chosen: WordList) -> FormData:
@@ -64,7 +64,11 @@ def _filled(data: FormData, pairs: list[Pair], grid: int, **suggestions: str) ->
     data = _suggesting(
         data | box_holding(pairs) | {"numbers": False, "pasted": ""}, grid=str(grid), **suggestions
     )
-    grid = number_or(grid, data.get("grid"), range(GRIDS[0], GRIDS[-1] + 1))
+    return with_suitable_pattern(data, pairs)
+
+
+def with_suitable_pattern(data: FormData, pairs: list[Pair]) -> FormData:
+    grid = number_or(Recipe.grid, data.get("grid"), range(GRIDS[0], GRIDS[-1] + 1))
     cards, free = number_or(Recipe.cards, data.get("cards"), range(1, MAX_CARDS + 1)), bool(data.get("free"))
     if (count := len(dict(pairs))) < squares_on(grid, free):
         return data
@@ -82,10 +86,11 @@ def _suggesting(data: FormData, **suggestions: str) -> FormData:
     return data | taken | {"suggested": urlencode(kept | taken) or NO_SUGGESTIONS}
 
 
-def _changed(before: FormData, after: FormData, said: str, *, amends: bool = False) -> FormData:
-    also = [said]
+def changed_with_settings(before: FormData, after: FormData, said: str, *, amends: bool = False) -> FormData:
+    """Adds to what is `said` any change of grid or pattern."""
+    also = [said] if said else []
     if (grid := str(after.get("grid"))) != str(before.get("grid")):
-        also.append(gettext("The grid is now {grid} × {grid}.").format(grid=grid))
+        also.append(gettext("Changed the grid to {grid} × {grid}.").format(grid=grid))
     if (pattern := after.get("pattern", "")) != before.get("pattern", ""):
-        also.append(gettext("The game is now for “{pattern}”.").format(pattern=pattern_name(pattern)))
+        also.append(gettext("Changed the pattern to “{pattern}”.").format(pattern=pattern_name(pattern)))
     return changed(before, after, " ".join(also), amends=amends)

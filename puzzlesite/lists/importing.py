@@ -65,9 +65,11 @@ def _read_file(
         count, problem = len(entry_list(reading.pairs_or_refusal([]), keep_case=True).entries), ""
     except Refusal as refusal:
         count, problem = 0, refusal.message
-    panel = ReadingPanel("file", reading, problem)
+        if not (reading.pairs or reading.problem):
+            problem = gettext("No words were found in {file}.").format(file=name)
+    panel = ReadingPanel("file", reading, problem, may_be_prose=choices == GUESS)
     tools.imported = Imported(name, base64.b64encode(content).decode(), choices_as_text(choices), panel)
-    if problem or (panel.paragraph and choices == GUESS):
+    if problem or panel.paragraph:
         return None
     read = ngettext("Read {count:,} word from {file}.", "Read {count:,} words from {file}.", count)
     return Replaced(reading.pairs, read.format(count=count, file=name))

@@ -46,10 +46,12 @@ class ReadingPanel:
     of: str
     reading: Reading
     problem: str = ""
+    # False once she has chosen how it is to be read.
+    may_be_prose: bool = True
 
     @cached_property
     def paragraph(self) -> list[ParagraphWord] | None:
-        return paragraph_words(self.reading.text) if self.reading.text else None
+        return paragraph_words(self.reading.text) if self.reading.text and self.may_be_prose else None
 
     @property
     def rows(self) -> list[tuple[Face, Face]]:
@@ -64,8 +66,13 @@ class ReadingPanel:
         return sum(bool(clue) for _, clue in self.reading.pairs)
 
     @property
+    def _used(self) -> Choices:
+        used = self.reading.used
+        return replace(used, encoding="utf-8") if used.encoding in ("ascii", "utf-8-sig") else used
+
+    @property
     def used(self) -> str:
-        return choices_as_text(self.reading.used)
+        return choices_as_text(self._used)
 
     @property
     def alternatives(self) -> list[tuple[str, str]]:
@@ -73,7 +80,7 @@ class ReadingPanel:
 
     @property
     def choosers(self) -> list[Chooser]:
-        reading, used = self.reading, self.reading.used
+        reading, used = self.reading, self._used
         columns = {
             str(number): f"{number}: {shortened(label, 24)}"
             for number, label in enumerate(reading.columns, 1)

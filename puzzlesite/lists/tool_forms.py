@@ -22,7 +22,7 @@ from themes.ideas import Ideas
 class IdeasForm(Form):
     description = TextField(
         label=gettext_lazy("Describe your theme"),
-        widget=forms.TextInput({"placeholder": gettext_lazy("farm pictures, French food, volcanoes…")}),
+        widget=forms.TextInput({"placeholder": gettext_lazy("farm pictures, volcanoes…")}),
     )
     want_clues = forms.BooleanField(label=gettext_lazy("With clues"), required=False)
 
@@ -42,6 +42,7 @@ class MathsForm(Form):
     kinds = forms.MultipleChoiceField(
         label=gettext_lazy("Questions"),
         choices=translated(KINDS),
+        initial=["times"],
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

@@ -90,9 +90,9 @@ def _take_words_of_paragraph(request: Request, tools: ListTools, of: str) -> New
 
 def _used(words: EntryList) -> str:
     count = len(words.entries)
-    return ngettext("Made {count:,} word your list.", "Made {count:,} words your list.", count).format(
-        count=count
-    )
+    return ngettext(
+        "Replaced your list with {count:,} word.", "Replaced your list with {count:,} words.", count
+    ).format(count=count)
 
 
 def _write_maths(request: Request, tools: ListTools, argument: str) -> NewWords | None:

@@ -4,7 +4,17 @@ from playwright.sync_api import expect
 
 from generators.bingo import Recipe, call_order, deal
 from tests import pdfs
-from tests.browser.steps import LAPTOP, PHONE, button, download, field, fits_the_screen, set_seed, unfold, use_list
+from tests.browser.steps import (
+    LAPTOP,
+    PHONE,
+    button,
+    download,
+    field,
+    fits_the_screen,
+    set_seed,
+    unfold,
+    use_list,
+)
 from tests.lists import EXPECTED, OCEAN
 
 
@@ -209,7 +219,7 @@ def test_a_game_that_would_be_over_at_once_is_put_right_by_one_press(visit):
     expect(warning).to_be_in_viewport(ratio=1)
     expect(button(page, "Download PDF")).to_be_in_viewport(ratio=1)
     warning.get_by_role("button").click()
-    expect(page.locator("#change")).to_contain_text("The game is now for")
+    expect(page.locator("#change")).to_contain_text("Changed the pattern to")
     expect(warning).to_have_count(0)
     button(page, "Undo").click()
     expect(warning).to_be_visible()

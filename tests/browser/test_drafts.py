@@ -45,7 +45,7 @@ def open_vikings(page, how="Use this list"):
 @pytest.mark.parametrize(
     ("tool", "says"),
     [
-        pytest.param(take_ideas, "words your list.", id="ideas"),
+        pytest.param(take_ideas, "Replaced your list with", id="ideas"),
         pytest.param(lambda page: use_list(page, "The Vikings"), "Used the list “The Vikings”.", id="use"),
         pytest.param(lambda page: use_list(page, "The Vikings", "Add"), "new words.", id="add"),
         pytest.param(lambda page: import_file(page, FOLDER / "facts.xlsx"), "from facts.xlsx.", id="import"),
@@ -175,3 +175,69 @@ def test_the_preview_catches_up_by_itself_after_a_dropped_connection(visit, addr
     expect(page.locator("#preview")).to_contain_text("Friday")
     expect(page.locator("#trouble")).to_be_empty()
     expect(page.locator("#preview .sheet")).to_have_css("opacity", "1")
+
+
+def test_edits_after_taking_a_list_from_the_library_survive_a_reload(page):
+    open_vikings(page)
+    said(page).to_contain_text("Used the list")
+    field(page, "Title").fill("Friday")
+    page.reload()
+    expect(field(page, "Title")).to_have_value("Friday")
+    button(page, "Undo").click()
+    expect(field(page, "Words")).to_have_value(HER_WORDS)
+
+
+def test_back_to_an_earlier_visit_shows_her_newest_words(page):
+    page.goto("/themes/")
+    page.goto("/bingo/")
+    field(page, "Words").fill(HER_WORDS + "\nmermaid")
+    page.go_back()
+    page.go_back()
+    expect(field(page, "Words")).to_have_value(HER_WORDS + "\nmermaid")
+
+
+def test_what_back_goes_past_is_kept_for_undo(page):
+    use_list(page, "The Vikings")
+    said(page).to_contain_text("Used the list")
+    field(page, "Title").fill("Friday")
+    page.go_back()
+    expect(field(page, "Words")).to_have_value(HER_WORDS)
+    said(page).to_contain_text("Went back to your earlier work.")
+    button(page, "Undo").click()
+    expect(field(page, "Title")).to_have_value("Friday")
+
+
+def test_pupils_names_survive_a_reload_but_not_a_new_visit(page):
+    unfold(page, "Names on the cards")
+    field(page, "Pupils’ names").fill("Amy\nBen")
+    page.reload()
+    expect(field(page, "Pupils’ names")).to_have_value("Amy\nBen")
+    page.goto("/")
+    page.goto("/bingo/")
+    expect(field(page, "Words")).to_have_value(HER_WORDS)
+    expect(field(page, "Pupils’ names")).to_have_value("")
+
+
+def test_download_with_no_connection_leaves_her_in_the_editor(page):
+    page.context.set_offline(True)
+    button(page, "Download PDF").click()
+    expect(page.locator("#trouble")).to_contain_text("connection is lost")
+    expect(field(page, "Words")).to_have_value(HER_WORDS)
+    page.context.set_offline(False)
+    with page.expect_download():
+        button(page, "Download PDF").click()
+
+
+def test_what_the_rows_leave_out_or_remove_can_be_undone(page):
+    typed = "Word | Meaning\n" + "\n".join(f"{word} | clue {n}" for n, word in enumerate(OCEAN))
+    field(page, "Words").fill(typed)
+    button(page, "Show as rows").click()
+    expect(page.locator("#rows")).to_contain_text("gone once you edit a row: Word")
+    field(page, "Clue").first.fill("a big one")
+    said(page).to_contain_text("Removed what had no row: Word")
+    button(page, "Remove this row").first.click()
+    said(page).to_contain_text("Removed a row.")
+    button(page, "Undo").click()
+    expect(field(page, "Clue").first).to_have_value("a big one")
+    button(page, "Undo").click()
+    expect(page.locator("#id_words")).to_have_value(typed)

@@ -84,7 +84,7 @@ def test_a_picture_list_is_edited_as_rows_that_never_show_its_codes(visit):
     field(rows.first, "Square").fill("Rex")
     field(rows.first, "Clue").fill("He barks")
     button(rows.last, "Remove this row").click()
-    expect(page.locator("#list-facts")).to_contain_text("8 words, 1 with clues.")
+    expect(page.locator("#list-facts")).to_contain_text("8 words, 1 with a clue.")
     expect(page.locator("#preview image")).to_have_count(8)
     expect(page.locator("#preview")).to_contain_text("Rex")
 

@@ -61,7 +61,7 @@ def sevens(client, page):
 @pytest.mark.parametrize(
     ("tool", "message"),
     [
-        (ideas, "Made 12 words your list."),
+        (ideas, "Replaced your list with 12 words."),
         (lambda client, page: ideas(client, page, "Add to my list"), "Added 12 new words."),
         (ready_made, "Used the list “French food and drink”."),
         (lambda client, page: press(client, page, "Shuffle", action="add:pets"), "Added "),
@@ -180,7 +180,7 @@ def test_an_oversized_history_is_cut_down_by_the_next_change(client):
 def test_each_list_suggests_a_title_grid_and_pattern_until_she_chooses(client):
     page = sevens(client, editor_with(client))
     assert settings_of(page) == ("", 3, "full")
-    assert said(page) == "Wrote 12 questions. The grid is now 3 × 3. The game is now for “Full card”."
+    assert said(page) == "Wrote 12 questions. Changed the grid to 3 × 3. Changed the pattern to “Full card”."
     page = ready_made(client, page, "ocean-animals")
     assert settings_of(page) == ("Ocean animals", 5, "line")
     assert settings_of(sevens(client, page)) == ("", 3, "full")
@@ -209,7 +209,10 @@ def test_a_grid_of_hers_that_the_list_cannot_fill_is_kept_with_a_fix_on_offer(cl
     page = sevens(client, editor_with(client, grid=4))
     assert "a 4 × 4 card needs 16, and the list has 12" in text_of(page, "#id_words_error")
     fixed = press(client, page, "Use a 3 × 3 grid")
-    assert (draw_of(fixed).recipe.grid, said(fixed)) == (3, "The grid is now 3 × 3.")
+    assert (draw_of(fixed).recipe.grid, said(fixed)) == (
+        3,
+        "Changed the grid to 3 × 3. Changed the pattern to “Full card”.",
+    )
 
 
 def test_the_settings_of_a_link_count_as_chosen(client):
@@ -233,7 +236,7 @@ def test_the_7_times_table_starts_on_a_real_game_and_one_line_is_warned_of_with_
     warned = press(client, page, "Shuffle", pattern="line")
     fixed = press(client, warned, "Play for “Full card”: about 9 calls")
     assert (draw_of(fixed).recipe.pattern, text_of(fixed, "#warnings")) == ("full", "")
-    assert said(fixed) == "The game is now for “Full card”."
+    assert said(fixed) == "Changed the pattern to “Full card”."
     assert draw_of(press(client, fixed, "Undo")).recipe.pattern == "line"
 
 

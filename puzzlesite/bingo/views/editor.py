@@ -19,7 +19,7 @@ from generators.languages import LANGUAGES
 from generators.printing import print_check, to_pdf
 from generators.refusal import Refusal
 from generators.rng import fresh_seed
-from generators.text import tidy
+from generators.text import listed, shortened, tidy
 from puzzlesite.accounts.access import saves_once, signed_in, teacher_of
 from puzzlesite.bingo.documents import draw_order, preview_document
 from puzzlesite.bingo.fixes import with_fix
@@ -97,12 +97,14 @@ def _open(request: Request) -> HttpResponse:
 
 def _rows(request: Request) -> HttpResponse:
     try:
-        pairs = read_box(request.POST).pairs_or_refusal([])
+        reading = read_box(request.POST)
+        pairs = reading.pairs_or_refusal([])
         require_within_limits([""] * len(pairs), [])
     except Refusal as refusal:
         return render(request, "lists/rows.html", {"problem": refusal.message})
     rows = [(face_of(square), face_of(clue)) for square, clue in pairs]
-    return render(request, "lists/rows.html", {"rows": rows or [(None, None)]})
+    left_out = listed([shortened(text) for text, _ in reading.left_out], 3) if reading.left_out else ""
+    return render(request, "lists/rows.html", {"rows": rows or [(None, None)], "left_out": left_out})
 
 
 def _forecast(request: Request, form: BingoForm) -> HttpResponse:

@@ -5,14 +5,25 @@
 import { stateOf } from "../web/state.js";
 
 const editor = document.getElementById("editor");
-const { arrival, posted, puzzleAddress, afresh, opened } = stateOf(editor);
+const { arrival, posted, puzzleAddress, afresh, opened, wentBack } = stateOf(editor);
 const address = editor.getAttribute("action");
 const fields = () => [...editor.querySelectorAll("input[id][name], textarea[id][name], select[id][name]")]
   .filter((field) => field.type !== "file" && field.name !== "page" && !field.closest("[data-not-drafted]"));
 const atBareAddress = () => location.pathname + location.search === address;
 
-// Back returns to this history entry's own copy. Arriving by a link takes up the latest.
-const ownKey = history.state?.draft ?? `${address} ${performance.timeOrigin}`;
+function stored(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+// Visits that carry on with a draft share one copy of it. Back past a list or a link returns to the copy from before.
+const latestKey = `latest ${address}`;
+const isReturning = !posted && Boolean(history.state?.draft);
+const sharedKey = isReturning ? history.state.draft : !posted && arrival === "draft" && stored(latestKey);
+const ownKey = sharedKey || `${address} ${performance.timeOrigin}`;
 // A draft that this page has not taken up, until the page takes its place.
 let displaced = null;
 
@@ -35,16 +46,19 @@ function fill(draft) {
 }
 
 // The same shape as editor/changes.py reads.
-function keepForUndo({ history: earlier, ...draft }, said) {
+export function keepForUndo({ history: earlier = editor.elements.history.value, ...draft }, said) {
   const { undo = [] } = JSON.parse(earlier || "{}");
   editor.elements.history.value = JSON.stringify({ undo: [...undo.slice(-19), [said, draft]] });
 }
 
 function store(draft) {
   sessionStorage.setItem(ownKey, JSON.stringify(draft));
+  sessionStorage.setItem(latestKey, JSON.stringify(ownKey));
   // Pupils' names survive Back and a reload, but do not greet whoever next opens the editor in this tab.
   sessionStorage.setItem(address, JSON.stringify({ ...draft, names: undefined }));
 }
+
+const sameWork = (one, other) => Object.keys(other).every((name) => ["history", "spare_seed"].includes(name) || one[name] === other[name]);
 
 export function saveDraft() {
   if (displaced) keepForUndo(displaced, opened);
@@ -64,21 +78,16 @@ export function saveDraft() {
   }
 }
 
-function storedDraft() {
-  try {
-    const draft = JSON.parse(sessionStorage.getItem(ownKey) ?? sessionStorage.getItem(address));
-    return draft && "history" in draft ? draft : null;
-  } catch {
-    return null;
-  }
-}
-
 function arrive() {
-  const draft = !posted && storedDraft();
+  const latest = stored(address);
+  const found = !posted && ((isReturning && stored(ownKey)) || latest);
+  const draft = found && "history" in found ? found : null;
+  const isSameSheet = location.pathname === address && performance.getEntriesByType("navigation")[0]?.type !== "navigate";
   if (draft && (arrival === "draft" || arrival === "list")) fill(draft);
   else if (draft && arrival === "afresh") keepForUndo(draft, afresh);
-  else if (draft && performance.getEntriesByType("navigation")[0]?.type !== "navigate") editor.elements.history.value = draft.history;
+  else if (draft && isSameSheet) editor.elements.history.value = draft.history;
   else if (draft) displaced = draft;
+  if (draft && arrival === "draft" && latest && stored(latestKey) !== ownKey && !sameWork(draft, latest)) keepForUndo(latest, wentBack);
 
   if (posted || arrival === "list" || (draft && arrival)) saveDraft();
   else if (puzzleAddress) history.replaceState(null, "", puzzleAddress);
@@ -97,3 +106,8 @@ editor.addEventListener("click", ({ target }) => {
   else if (button && displaced) keepForUndo(displaced, opened);
 });
 document.addEventListener("DOMContentLoaded", arrive);
+// Back can bring a page out of the browser's memory, knowing nothing of what she has typed since.
+addEventListener("pageshow", ({ persisted }) => {
+  const latest = persisted && history.state?.draft && stored(address);
+  if (latest && !sameWork(values(), latest)) location.reload();
+});

@@ -42,5 +42,10 @@ editor.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "share") target.scrollIntoView({ block: "nearest" });
   for (const fold of editor.querySelectorAll("details:has(.error)")) fold.open = true;
 });
+// Share gives no link while something is wrong, and on a phone the reason may be out of sight.
+editor.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.elt.value === "share") editor.querySelector(".error")?.scrollIntoView({ block: "center" });
+});
+editor.addEventListener("click", ({ target }) => "closesShare" in target.dataset && document.getElementById("share").replaceChildren());
 // A change by the site reloads the page, so the keyboard and a screen reader are taken to what it says.
 if (posted && !document.querySelector(".field .error, [autofocus]")) document.getElementById("change").focus();

@@ -24,3 +24,18 @@ editor.addEventListener("htmx:afterRequest", (event) => {
   editor.dispatchEvent(new Event("previewed"));
 });
 addEventListener("online", askAgain);
+
+// A button pressed with no connection would put the browser's error page in place of her work. The site may be on this
+// very computer, so the browser's word for being offline is only a reason to try the line first.
+let lineIsGood = false;
+editor.addEventListener("submit", async (event) => {
+  if (lineIsGood || (navigator.onLine && !("cutOff" in editor.dataset))) return;
+  event.preventDefault();
+  lineIsGood = await fetch(editor.getAttribute("action"), { method: "HEAD" }).then(() => true, () => false);
+  if (lineIsGood) editor.requestSubmit(event.submitter);
+  else {
+    htmx.trigger(editor, "restored"); // It fails, which shows the banner and starts the retries.
+    for (const file of editor.querySelectorAll("[type=file]")) file.value = ""; // So that it can be chosen again.
+  }
+  lineIsGood = false;
+});

@@ -45,6 +45,9 @@ function sendFile(wanted) {
 sendFile(false);
 editor.addEventListener("submit", ({ submitter }) => sendFile(submitter?.value.startsWith("read-file")));
 
+// A tool's own message matters more than one about the words that it would have replaced.
+addEventListener("load", () => document.querySelector("#tools .error")?.scrollIntoView({ block: "center" }));
+
 // Her choices were about the last list, so they go when all of it does.
 words.addEventListener("beforeinput", () => {
   if (words.selectionEnd - words.selectionStart >= words.value.trim().length) reading.value = pasted.value = "";

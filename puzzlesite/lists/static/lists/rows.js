@@ -1,12 +1,13 @@
 // The list as rows of square and clue. The Words box stays the truth: the server reads it into rows, and each edit
 // of a row is written straight back.
+import { keepForUndo } from "../editor/draft.js";
 import { stateOf } from "../web/state.js";
 
 const editor = document.getElementById("editor");
 const { words, reading, view } = editor.elements;
 const rows = document.getElementById("rows");
 const switcher = document.getElementById("rows-switch");
-const { asTyped } = stateOf(document.getElementById("words"));
+const { asTyped, removedRow } = stateOf(document.getElementById("words"));
 
 export function showRows(shown) {
   view.value = shown ? "rows" : "text";
@@ -17,7 +18,13 @@ export function showRows(shown) {
   if (shown) htmx.trigger(rows, "wanted");
 }
 
+const keepBox = (said) => keepForUndo({ words: words.value, reading: reading.value }, said);
+
 function writeBack() {
+  // Lines that were not read have no rows, so the first edit takes them out of the box.
+  const leftOut = rows.querySelector("[data-said]");
+  if (leftOut) keepBox(leftOut.dataset.said);
+  leftOut?.remove();
   const lines = [...rows.querySelectorAll("li")].map((row) => {
     const [square, clue] = [...row.querySelectorAll("input")].map((box) => `${box.dataset.before} ${box.value}`.trim());
     // A clue that has no square yet is kept, under a question mark.
@@ -62,6 +69,7 @@ rows.addEventListener("click", ({ target }) => {
   const row = target.closest("li");
   (row.nextElementSibling?.querySelector("button") ?? rows.querySelector("[data-adds-row]")).focus();
   row.remove();
+  keepBox(removedRow);
   writeBack();
 });
 editor.addEventListener("arrived", () => {
