@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests import pdfs
 from tests.browser.steps import button, download, field, import_file, sign_up, unfold
-from tests.lists import OCEAN
+from tests.lists import FOLDER, OCEAN
 from tests.puzzlesite.test_pictures import photo
 
 NUMBERS = [
@@ -30,16 +30,26 @@ def test_another_column_of_a_file_is_chosen_and_one_undo_takes_back_the_whole_im
     expect(panel.get_by_role("row", name="uno one")).to_be_visible()
     expect(panel.locator(".left-out")).to_contain_text("Spanish")
 
-    field(panel, "Squares from").select_option("3")
-    expect(panel.get_by_role("row", name="deux two")).to_be_visible()
-    expect(field(panel, "Squares from")).to_be_focused()
-    expect(field(page, "Words")).to_have_value("\n".join(f"{fr} | {en}" for _, en, fr in NUMBERS))
-    assert sorted(pdfs.calls_in(download(page))) == sorted(f"{en} {fr}" for _, en, fr in NUMBERS)
+    field(panel, "Clues from").select_option("3")
+    expect(panel.get_by_role("row", name="dos deux")).to_be_visible()
+    expect(field(panel, "Clues from")).to_be_focused()
+    expect(field(page, "Words")).to_have_value("\n".join(f"{es} | {fr}" for es, _, fr in NUMBERS))
+    assert sorted(pdfs.calls_in(download(page))) == sorted(f"{fr} {es}" for es, _, fr in NUMBERS)
 
-    field(panel, "Clues from").select_option("1")
-    expect(panel.get_by_role("row", name="deux dos")).to_be_visible()
+    field(panel, "Squares from").select_option("2")
+    expect(panel.get_by_role("row", name="two deux")).to_be_visible()
     button(page, "Undo").click()
     expect(field(page, "Words")).to_have_value("\n".join(OCEAN))
+
+
+def test_an_imported_file_is_not_sent_again_with_each_preview(visit):
+    page = visit("/bingo/")
+    import_file(page, FOLDER / "facts.xlsx")
+    expect(page.get_by_text("How your file was read")).to_be_visible()
+    source = page.locator("#file-reading [name=source]").input_value()
+    with page.expect_request(lambda request: "Friday" in (request.post_data or "")) as sent:
+        field(page, "Title").fill("Friday")
+    assert source not in sent.value.post_data
 
 
 def test_another_column_of_a_paste_is_chosen_without_changing_her_text(visit):
@@ -49,15 +59,15 @@ def test_another_column_of_a_paste_is_chosen_without_changing_her_text(visit):
     field(page, "Words").press("Control+a")
     field(page, "Words").press("Control+v")
     expect(page.get_by_role("row", name="uno one")).to_be_visible()
-    field(page, "Squares from").select_option("3")
-    expect(page.get_by_role("row", name="deux two")).to_be_visible()
+    field(page, "Clues from").select_option("3")
+    expect(page.get_by_role("row", name="dos deux")).to_be_visible()
     button(page, "That’s right").click()
-    expect(field(page, "Squares from")).to_be_hidden()
+    expect(field(page, "Clues from")).to_be_hidden()
     page.reload()
     expect(field(page, "Words")).to_have_value(pasted)
     expect(page.locator("#list-facts")).to_contain_text("9 words, 9 with clues.")
-    assert sorted(pdfs.calls_in(download(page))) == sorted(f"{en} {fr}" for _, en, fr in NUMBERS)
-    expect(field(page, "Squares from")).to_be_hidden()
+    assert sorted(pdfs.calls_in(download(page))) == sorted(f"{fr} {es}" for es, _, fr in NUMBERS)
+    expect(field(page, "Clues from")).to_be_hidden()
 
 
 def test_a_picture_list_is_edited_as_rows_that_never_show_its_codes(visit):

@@ -1,4 +1,5 @@
 // The editor's ways to fill the Words box, and the panels that say how it was read.
+import { saveDraft } from "../editor/draft.js";
 import "./rows.js";
 
 const editor = document.getElementById("editor");
@@ -28,6 +29,7 @@ function accept(panel) {
   panel.open = false;
   panel.querySelector("summary").focus();
   pasted.value = "accepted";
+  saveDraft();
 }
 
 document.getElementById("id_description").addEventListener("input", () => document.getElementById("ideas").replaceChildren());
