@@ -4,7 +4,17 @@ from playwright.sync_api import expect
 
 from generators.bingo import Recipe, call_order, deal
 from tests import pdfs
-from tests.browser.steps import LAPTOP, PHONE, button, download, field, fits_the_screen, set_seed, unfold, use_list
+from tests.browser.steps import (
+    LAPTOP,
+    PHONE,
+    button,
+    download,
+    field,
+    fits_the_screen,
+    set_seed,
+    unfold,
+    use_list,
+)
 from tests.lists import EXPECTED, OCEAN
 
 

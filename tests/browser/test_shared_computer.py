@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.steps import button, field, sign_up, unfold
 from tests.puzzlesite.test_pictures import photo
@@ -41,6 +41,15 @@ def back(page):
     page.wait_for_timeout(500)
 
 
+def all_on(page):
+    read = "document.documentElement.innerHTML + [...document.querySelectorAll('textarea')].map(t => t.value)"
+    try:
+        return page.evaluate(read)
+    except Error:  # On a busy machine, Back can still be on its way.
+        page.wait_for_load_state()
+        return page.evaluate(read)
+
+
 def make_class(page):
     field(page, "Class").fill("3A")
     field(page, "Pupils’ names").fill("Ada Quill")
@@ -65,10 +74,7 @@ def test_after_signing_out_back_shows_no_names_and_the_editor_no_photos(page):
     sign_out(page)
     for _ in range(4):
         back(page)
-        shown = page.evaluate(
-            "document.body.innerHTML + [...document.querySelectorAll('textarea')].map(t => t.value)"
-        )
-        assert "Quill" not in shown
+        assert "Quill" not in all_on(page)
     page.goto("/bingo/")
     assert field(page, "Words").input_value().startswith("badger")
     assert "Quill" not in page.evaluate("JSON.stringify(sessionStorage)")

@@ -7,7 +7,20 @@ from playwright.sync_api import expect
 
 from generators.bingo import Card
 from tests import pdfs
-from tests.browser.steps import PHONE, button, check, current, download, field, import_file, link, set_seed, sign_up, unfold, use_list
+from tests.browser.steps import (
+    PHONE,
+    button,
+    check,
+    current,
+    download,
+    field,
+    import_file,
+    link,
+    set_seed,
+    sign_up,
+    unfold,
+    use_list,
+)
 from tests.winning import wins
 
 
