@@ -118,15 +118,15 @@ def with_choosers_changed(choices: Choices, of: str, sent: Mapping[str, str]) ->
     shown = choices_from_text(sent.get(f"{of}_used", ""))
     picked = {name: sent[f"{of}_{name}"] for name in _CHOOSERS if f"{of}_{name}" in sent}
     changes = {name: value for name, value in picked.items() if value != getattr(shown, name)}
-    if changes.keys() & {
-        "separator",
-        "sheet",
-    }:  # Columns and headings belong to one way of splitting one sheet.
+    # Columns and headings belong to one way of splitting one sheet.
+    if changes.keys() & {"separator", "sheet"}:
         return Choices(**{"encoding": choices.encoding, "sheet": choices.sheet} | changes)
-    if (
-        changes.get("squares") == shown.clues and shown.squares.isdecimal()
-    ):  # She means the two to change places.
-        changes.setdefault("clues", shown.squares)
-    elif changes.get("clues") == shown.squares and shown.clues.isdecimal():
-        changes.setdefault("squares", shown.clues)
+    # The other column stays as she saw it, unless she has just taken it: then the two change places.
+    for one, other in (("squares", "clues"), ("clues", "squares")):
+        was, others = getattr(shown, one), getattr(shown, other)
+        if changes.get(one, "").isdecimal() and others.isdecimal():
+            if changes[one] != others:
+                changes.setdefault(other, others)
+            elif was.isdecimal():
+                changes.setdefault(other, was)
     return replace(choices, **changes)
