@@ -10,8 +10,9 @@ from tests.services.district import District
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
-# `scripts/test quick` leaves out the tests that ask for one of these, or are marked slow.
+# `scripts/test quick` leaves out the tests that ask for one of these fixtures, are in these files, or are marked slow.
 SLOW_FIXTURES = {"chromium", "postgresql", "catalogue"}
+SLOW_FILES = {"test_serving.py", "test_fuzzing.py"}
 
 
 @pytest.hookimpl(wrapper=True)
@@ -31,7 +32,11 @@ def pytest_xdist_auto_num_workers():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if SLOW_FIXTURES & set(item.fixturenames) or item.path.parent.name == "services":
+        if (
+            SLOW_FIXTURES & set(item.fixturenames)
+            or item.path.parent.name == "services"
+            or item.path.name in SLOW_FILES
+        ):
             item.add_marker("slow")
     # A second run, on PostgreSQL, need not repeat the tests that open no database.
     if os.environ.get("TEST_POSTGRESQL"):

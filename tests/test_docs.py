@@ -16,6 +16,7 @@ MANUAL = "\n".join(page.read_text() for page in PAGES)
 @pytest.mark.parametrize(
     "command", re.findall(r"(?m)^\S*puzzlesite ((?:bingo|numbersearch|ideas) .*)", MANUAL)
 )
+@pytest.mark.slow
 def test_each_puzzle_command_runs(command, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "tests/wordlists", tmp_path / "tests/wordlists")
     monkeypatch.chdir(tmp_path)

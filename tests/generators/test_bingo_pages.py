@@ -134,6 +134,7 @@ def test_typed_text_never_reaches_the_svg_markup():
         assert not any(element.text for element in elements)
 
 
+@pytest.mark.slow
 def test_concurrent_builds_give_identical_bytes():
     recipes = [
         replace(RECIPE, entries=(*OCEAN, f"θάλασσα {n}", "привет" * n), seed=str(n)) for n in range(1, 5)

@@ -103,6 +103,7 @@ def test_every_promised_length_is_reached(count, pattern, low, high, ending):
 @pytest.mark.parametrize(
     "chosen", [{"ending": "one-winner"}, {"ending": "one-winner", "target": 16}, {"target": 20}]
 )
+@pytest.mark.slow
 def test_every_card_is_about_equally_likely_to_win(chosen):
     recipes = (Recipe(seed=str(seed), entries=words(40), cards=6, **chosen) for seed in range(240))
     won = Counter(number for recipe in recipes for number in first_win(recipe)[1])

@@ -89,6 +89,7 @@ def test_a_later_version_may_start_from_a_layout_with_the_other_half_of_a_revers
     st.lists(st.integers(100, 999).map(str), min_size=6, max_size=8, unique=True),
     st.data(),
 )
+@pytest.mark.slow
 def test_every_version_keeps_the_promise_and_none_depends_on_how_many_there_are(afresh, seed, numbers, data):
     own = tuple(dict.fromkeys([*numbers, *(number[::-1] for number in numbers[:4])]))
     directions, count = data.draw(st.sampled_from(list(WAYS))), data.draw(st.integers(2, 4))

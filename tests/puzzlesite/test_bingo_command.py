@@ -59,6 +59,7 @@ def test_an_unwritable_file_is_explained(tmp_path):
         bingo("--numbers", "--pdf", tmp_path / "missing" / "a.pdf")
 
 
+@pytest.mark.slow
 def test_another_process_on_an_empty_data_folder_gives_the_same_bytes(tmp_path):
     options = ["--words", FOLDER / "duplicates.txt", "--grid", 3, "--seed", "tide", "--caller-sheet"]
     done = manage(

@@ -143,6 +143,7 @@ def test_the_commands_use_the_ready_made_lists():
     assert (json.loads(out.getvalue())["source"], json.loads(out.getvalue())["words"]) == ("none", [])
 
 
+@pytest.mark.slow
 def test_ideas_work_on_an_empty_data_folder(tmp_path):
     result = json.loads(manage(tmp_path, "ideas", "sea creatures", "--count", 2, "--json").stdout)
     assert (len(result["words"]), result["source"], result["closest"]) == (2, "library", ["ocean-animals"])

@@ -166,6 +166,7 @@ def test_a_file_that_came_back_damaged_is_asked_for_again(client, source):
 
 
 @pytest.mark.parametrize("typed", ["\0", "²", "0", "999999", "<b>" * 99], ids=lambda typed: typed[:6])
+@pytest.mark.slow
 def test_no_choice_can_cause_a_server_error(client, typed):
     address, sent = form_with(importing(client, "exports/language-headings.csv"), "Read it this way")
     for name in ("sheet", "separator", "squares", "clues", "heading", "encoding"):

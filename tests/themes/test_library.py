@@ -37,6 +37,7 @@ def test_each_list_is_the_right_size_and_reads_back_with_nothing_dropped():
         assert 3 <= theme.youngest <= theme.oldest
 
 
+@pytest.mark.slow
 def test_each_list_prints_legibly_at_four_to_a_page():
     for theme in Theme.objects.all():
         recipe = Recipe(
