@@ -14,6 +14,7 @@ from django.core import signing
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -37,7 +38,7 @@ def controls(*methods: str) -> Callable[[GameView], Callable[..., HttpResponse]]
             game = get_object_or_404(Game, id=id, class_set__deleted=None)
             if _has_pairing_key(request, game):
                 remember(request, game)
-                return redirect(game)
+                return redirect(request.path)
             if not (_is_own(request, game) or _cover_link(request, game)):
                 # A screen that has lost its sign-in must stop showing names, and the whole page says what to do.
                 if request.htmx and request.method == "GET":
@@ -67,10 +68,11 @@ def remember_cover(request: Request, link: CoverLink) -> None:
 
 
 def pairing_link(request: Request, game: Game) -> str:
+    """Opens the desk on another device."""
     # A pairing outlasts a substitute's link, so her phone gets that link instead.
     if not _is_own(request, game) and (cover := _cover_link(request, game)):
-        return public_link(request, cover.get_absolute_url())
-    link = public_link(request, game.get_absolute_url())
+        return public_link(request, f"{cover.get_absolute_url()}?desk={game.id}")
+    link = public_link(request, reverse("games:desk", args=[game.id]))
     key = signing.TimestampSigner(salt=_SIGNER).sign(str(game.id)).partition(":")[2]
     return f"{link}?key={key}" if game.owner_id else link
 

@@ -7,8 +7,10 @@ from django.utils.translation import gettext
 
 from generators.bingo import planned_calls
 from generators.bingo.calls import MAX_ROUND, require_pace
+from generators.bingo.game import ANSWERS
 from generators.bingo.patterns import require_pattern
-from generators.refusal import Refusal, require_range
+from generators.bingo.recipe import MAX_CARDS
+from generators.refusal import Refusal, require_choice, require_range
 from generators.text import require_readable
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.stored import RECIPE
@@ -20,6 +22,14 @@ from puzzlesite.saved.models import Saved
 
 _ROUND = ("round", "called", "wins", "updated")
 _GAME = (*_ROUND, "pattern", "out_of_play", "pace")
+# Left out at their defaults, as in files from before there were any.
+_GAME_EXTRAS: dict[str, Any] = {
+    "drawn": None,
+    "dealt": 0,
+    "answers": "on-press",
+    "shown": [],
+    "listening": False,
+}
 _PLAN = ("cards", "pattern", "ending", "target", "absent")
 
 
@@ -32,7 +42,9 @@ class Games(Attachment):
 
     def export(self, item: ClassSet) -> dict[str, Any]:
         games = [
-            _exported(game, _GAME) | {"plan": {name: RECIPE.encode(game.draw.recipe)[name] for name in _PLAN}}
+            _exported(game, _GAME)
+            | {"plan": {name: RECIPE.encode(game.draw.recipe)[name] for name in _PLAN}}
+            | {name: value for name, usual in _GAME_EXTRAS.items() if (value := getattr(game, name)) != usual}
             for game in item.games.filter(finished=False)
         ]
         return {
@@ -60,16 +72,29 @@ def _fields(item: ClassSet, saved: dict[str, Any], names: Sequence[str]) -> dict
 def _load_game(item: ClassSet, saved: dict[str, Any]) -> None:
     recipe = item.draw.recipe
     draw = Draw.of(RECIPE.decode(RECIPE.encode(recipe) | saved.get("plan", {})), item.draw.look)
-    if not draw.deals_like(item.draw) or draw.recipe.cards > recipe.cards:
+    extras = {name: saved.get(name, usual) for name, usual in _GAME_EXTRAS.items()}
+    game = Game(draw=draw, owner=item.owner, **_fields(item, saved, _GAME), **extras)
+    require_range("file", gettext("The number of cards"), game.dealt, 0, MAX_CARDS)
+    if not draw.deals_like(item.draw) or draw.recipe.cards > game.recipe.cards:
         raise Refusal("file", gettext("A game's plan is for other cards."))
     draw.keep()
-    game = Game(draw=draw, owner=item.owner, **_fields(item, saved, _GAME))
+    _check_calls(game)
     require_pattern(game.pattern, recipe.format)
     require_pace(game.pace)
     for card in game.out_of_play:
-        require_range("file", gettext("A card"), card, 1, recipe.cards)
+        require_range("file", gettext("A card"), card, 1, game.recipe.cards)
     _check_and_save(item, game)
     planned_calls(draw.recipe, game.round)
+
+
+def _check_calls(game: Game) -> None:
+    entries = game.recipe.entries
+    require_choice("file", gettext("When answers show"), game.answers, ANSWERS)
+    require_choice("file", gettext("Listen only"), game.listening, (False, True))
+    for call in game.shown:
+        require_range("file", gettext("A call"), call, 1, len(entries))
+    if game.drawn is not None and not game.called <= len(set(game.drawn) & set(entries)) == len(game.drawn):
+        raise Refusal("file", gettext("A game's calls are not from its list."))
 
 
 def _check_and_save(item: ClassSet, played: Game | FinishedGame) -> None:
@@ -78,7 +103,7 @@ def _check_and_save(item: ClassSet, played: Game | FinishedGame) -> None:
     require_range("file", gettext("A call"), played.called, 0, len(recipe.entries))
     for win in wins_from_stored(played.wins):
         require_pattern(win.pattern, recipe.format)
-        require_range("file", gettext("A card"), win.card, 1, recipe.cards)
+        require_range("file", gettext("A card"), win.card, 1, MAX_CARDS)  # A latecomer's is beyond the set.
         require_range("file", gettext("A call"), win.call, 1, len(recipe.entries))
         for text in win.holder:
             require_readable("file", gettext("A name"), text)

@@ -27,11 +27,11 @@ def choices_for(draw: Draw, teacher: Teacher, handout_code: str | None) -> list[
     choices = []
     # A caller sheet printed before cards were added still leads to the whole set.
     for item in ClassSet.with_cards_of(draw, teacher):
-        if item.card_count < draw.recipe.cards:
-            continue
         handouts = list(item.handouts.select_related("school_class"))
         if named := next((handout for handout in handouts if handout.code == handout_code), None):
             return [Choice(Players(item, named.school_class), named.code, item.card_count, is_named=True)]
+        if item.card_count < draw.recipe.cards:
+            continue
         current = [handout for handout in handouts if not handout.school_class.archived]
         choices += [Choice(Players(item, h.school_class), h.code, item.card_count) for h in current]
         if not current:

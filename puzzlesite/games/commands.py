@@ -4,28 +4,28 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from django import forms
-from django.db import transaction
-from django.utils import timezone
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 
-from generators.bingo import rules
 from generators.bingo.game import GameState
+from generators.bingo.rules import answers, calling, judging, players, rounds
+from generators.bingo.rules.catching_up import Scope
 from generators.entries.ranges import read_card_numbers
-from generators.refusal import Refusal, require_choice
 from puzzlesite.bingo.pattern_chooser import pattern_from_form
 from puzzlesite.games.joining import give_join_code
 from puzzlesite.games.models import Game
-from puzzlesite.games.playing import lock, rounds_played, save_state
+from puzzlesite.games.playing import rounds_played
+from puzzlesite.games.presence import board_is_cut_off
 from puzzlesite.web.fields import TextField, WholeNumberField
+
+Fields = Mapping[str, str]
 
 
 class Command(forms.Form):
-    def __init__(self, game: Game, data: Mapping[str, str]) -> None:
+    scope = Scope.SETTING
+
+    def __init__(self, game: Game, data: Fields) -> None:
         super().__init__(data)
         self.game = game
-
-    def is_wanted(self, state: GameState) -> bool:
-        return True
 
     def apply(self, state: GameState) -> GameState:
         raise NotImplementedError
@@ -37,49 +37,94 @@ class Command(forms.Form):
 class Button(Command):
     """A command that sends nothing but its name."""
 
-    def __init__(self, rule: Callable[[GameState], GameState], game: Game, data: Mapping[str, str]) -> None:
+    def __init__(
+        self, scope: Scope, rule: Callable[[GameState], GameState], game: Game, data: Fields
+    ) -> None:
         super().__init__(game, data)
-        self._rule = rule
+        self.scope, self._rule = scope, rule
 
     def apply(self, state: GameState) -> GameState:
         return self._rule(state)
 
 
-class Move(Button):
-    """A button that names the call that it saw, so that a second copy of it finds nothing to do."""
+class Switch(Command):
+    on = forms.BooleanField(required=False)
 
-    def is_wanted(self, state: GameState) -> bool:
-        return self.data.get("position") == self.game.position
+    def __init__(self, rule: Callable[[GameState, bool], GameState], game: Game, data: Fields) -> None:
+        super().__init__(game, data)
+        self._rule = rule
+
+    def apply(self, state: GameState) -> GameState:
+        return self._rule(state, self.cleaned_data["on"])
 
 
-class TimedCall(Move):
-    def is_wanted(self, state: GameState) -> bool:
-        return super().is_wanted(state) and rules.auto_call_is_due(state, self.game.seconds_idle)
+class TimedCall(Command):
+    scope = Scope.STEP
+
+    def apply(self, state: GameState) -> GameState:
+        return calling.timed_call(state, self.game.seconds_idle, board_is_cut_off(self.game))
 
 
-def _new_round(game: Game, data: Mapping[str, str]) -> Command:
-    return Move(
-        lambda state: rules.new_round(state, rounds_played(game.class_set, game.school_class)), game, data
-    )
+class Pause(Command):
+    # A desk that is offline stops auto-call itself for the same reasons as the server.
+    because = forms.ChoiceField(choices=[("idle", ""), ("board", "")], required=False)
+
+    def apply(self, state: GameState) -> GameState:
+        return calling.pause(state, self.cleaned_data["because"])
+
+
+class DrawFromBag(Command):
+    scope = Scope.STEP
+    # Its place in the list, from 0.
+    entry = WholeNumberField(label=gettext_lazy("The call"))
+
+    def apply(self, state: GameState) -> GameState:
+        entries = dict(enumerate(state.recipe.entries))
+        return calling.draw(state, entries.get(self.cleaned_data["entry"], ""))
 
 
 class GoToCall(Command):
+    scope = Scope.COURSE
     call = WholeNumberField(label=gettext_lazy("The call"))
 
     def apply(self, state: GameState) -> GameState:
-        return rules.go_to_call(state, self.cleaned_data["call"])
+        return calling.go_to_call(state, self.cleaned_data["call"])
+
+
+class NewRound(Command):
+    scope = Scope.STEP
+
+    def apply(self, state: GameState) -> GameState:
+        return rounds.new_round(state, rounds_played(self.game.class_set, self.game.school_class))
+
+
+class GoToRound(Command):
+    round = WholeNumberField(label=gettext_lazy("The round"))
+
+    def apply(self, state: GameState) -> GameState:
+        round = self.cleaned_data["round"]
+        return state if round == state.round else rounds.go_to_round(state, round)
 
 
 class SetPace(Command):
     pace = WholeNumberField(label=gettext_lazy("The pace"))
 
     def apply(self, state: GameState) -> GameState:
-        return rules.set_pace(state, self.cleaned_data["pace"])
+        return calling.set_pace(state, self.cleaned_data["pace"])
+
+
+class SetAnswers(Command):
+    answers = TextField()
+
+    def apply(self, state: GameState) -> GameState:
+        return answers.set_answers(state, self.cleaned_data["answers"])
 
 
 class SetPattern(Command):
+    scope = Scope.COURSE
+
     def apply(self, state: GameState) -> GameState:
-        return rules.set_pattern(state, pattern_from_form(self.data, state.recipe.format.layout))
+        return rounds.set_pattern(state, pattern_from_form(self.data, state.recipe.format.layout))
 
 
 class SetPlan(Command):
@@ -88,84 +133,112 @@ class SetPlan(Command):
 
     def apply(self, state: GameState) -> GameState:
         ending = "one-winner" if self.cleaned_data["one_winner"] else "natural"
-        return rules.set_plan(state, ending, self.cleaned_data["target"] or 0)
+        return rounds.set_plan(state, ending, self.cleaned_data["target"] or 0)
 
 
-class SetOutOfPlay(Command):
-    absent = TextField()
-
-    def apply(self, state: GameState) -> GameState:
-        return rules.set_out_of_play(state, self.card_numbers("absent", state))
-
-
-class CheckCard(Command):
+class CheckCards(Command):
+    scope = Scope.COURSE
     card = TextField()
 
     def apply(self, state: GameState) -> GameState:
-        numbers = self.card_numbers("card", state)
-        if len(numbers) != 1:
-            raise Refusal("card", gettext("Type the one number that is printed under the card’s squares."))
-        return rules.check_card(state, self.game.cards(numbers)[0])
+        return judging.check_cards(state, self.game.cards(self.card_numbers("card", state)))
+
+
+class ListOfCards(Command):
+    """Sets a whole list. Or `tick` adds cards to it, "on", or takes them "off", so that two desks can both tick."""
+
+    tick = TextField()
+
+    def cards_after(self, field: str, before: tuple[int, ...], state: GameState) -> set[int]:
+        cards = set(self.card_numbers(field, state))
+        return {"on": {*before} | cards, "off": {*before} - cards}.get(self.cleaned_data["tick"], cards)
+
+
+class SetOutOfPlay(ListOfCards):
+    absent = TextField()
+
+    def apply(self, state: GameState) -> GameState:
+        return players.set_out_of_play(state, self.cards_after("absent", state.out_of_play, state))
+
+
+class SetOnPaper(ListOfCards):
+    paper = TextField()
+
+    def apply(self, state: GameState) -> GameState:
+        return players.set_on_paper(state, self.cards_after("paper", state.on_paper, state))
 
 
 class OpenJoining(Command):
     def apply(self, state: GameState) -> GameState:
         give_join_code(self.game)
-        return rules.set_locked(state, False)
-
-
-class ReserveForPaper(Command):
-    paper = TextField()
-
-    def apply(self, state: GameState) -> GameState:
-        return rules.reserve_for_paper(state, self.card_numbers("paper", state))
+        return players.set_locked(state, False)
 
 
 class FreeCards(Command):
     free = TextField()
 
     def apply(self, state: GameState) -> GameState:
-        return rules.free_cards(state, self.card_numbers("free", state))
+        return players.free_cards(state, self.card_numbers("free", state))
 
 
-COMMANDS: dict[str, Callable[[Game, Mapping[str, str]], Command]] = {
-    "next": partial(Move, rules.next_call),
-    "tick": partial(TimedCall, rules.next_call),
-    "undo": partial(Move, rules.undo),
-    "reveal": partial(Move, rules.reveal_answer),
-    "new-round": _new_round,
+class LetIn(Command):
+    screen = TextField()
+    # Blank for a guest.
+    card = WholeNumberField(label=gettext_lazy("The card"), required=False)
+
+    def apply(self, state: GameState) -> GameState:
+        return players.let_in(state, {self.cleaned_data["screen"]: self.cleaned_data["card"]})
+
+
+class LetInByName(Command):
+    # The keys of those whom the teacher saw listed, so that nobody who asked since gets in unseen.
+    screens = TextField()
+
+    def apply(self, state: GameState) -> GameState:
+        seen, likely = self.cleaned_data["screens"].split(), players.likely_cards(state)
+        return players.let_in(state, {key: likely[key] for key in seen if key in likely})
+
+
+class TurnAway(Command):
+    screen = TextField()
+
+    def apply(self, state: GameState) -> GameState:
+        return players.turn_away(state, self.cleaned_data["screen"])
+
+
+COMMANDS: dict[str, Callable[[Game, Fields], Command]] = {
+    "next": partial(Button, Scope.STEP, calling.next_call),
+    "undo": partial(Button, Scope.STEP, calling.undo),
+    "draw": DrawFromBag,
     "go": GoToCall,
-    "auto": partial(Button, rules.start_auto_call),
-    "pause": partial(Button, rules.pause),
+    "bag": partial(Switch, calling.set_from_bag),
+    "auto": partial(Button, Scope.COURSE, calling.start_auto_call),
+    "tick": TimedCall,
+    "pause": Pause,
     "pace": SetPace,
+    "reveal": partial(Button, Scope.STEP, answers.reveal_answer),
+    "answers": SetAnswers,
+    "listen": partial(Switch, answers.set_listening),
+    "replay": partial(Button, Scope.COURSE, answers.replay),
+    "in-order": partial(Switch, answers.set_in_order),
+    "check": CheckCards,
+    "hide": partial(Button, Scope.COURSE, judging.hide_verdict),
     "pattern": SetPattern,
-    "absent": SetOutOfPlay,
-    "check": CheckCard,
-    "hide": partial(Button, rules.hide_verdict),
     "plan": SetPlan,
+    "finish": partial(Button, Scope.COURSE, rounds.finish),
+    "carry-on": partial(Button, Scope.COURSE, rounds.carry_on),
+    "restart": partial(Button, Scope.COURSE, rounds.restart),
+    "new-round": NewRound,
+    "round": GoToRound,
+    "absent": SetOutOfPlay,
+    "paper": SetOnPaper,
+    "drop-spares": partial(Button, Scope.SETTING, players.take_unheld_out_of_play),
     "open": OpenJoining,
-    "lock": partial(Button, partial(rules.set_locked, locked=True)),
-    "show-call": partial(Button, partial(rules.set_shows_call, shown=True)),
-    "hide-call": partial(Button, partial(rules.set_shows_call, shown=False)),
-    "paper": ReserveForPaper,
+    "lock": partial(Button, Scope.SETTING, partial(players.set_locked, locked=True)),
+    "show-call": partial(Button, Scope.SETTING, partial(players.set_shows_call, shown=True)),
+    "hide-call": partial(Button, Scope.SETTING, partial(players.set_shows_call, shown=False)),
     "free": FreeCards,
-    "drop-spares": partial(Button, rules.take_spares_out_of_play),
-    "finish": partial(Button, rules.finish),
-    "restart": partial(Button, rules.restart),
+    "let-in": LetIn,
+    "let-in-by-name": LetInByName,
+    "turn-away": TurnAway,
 }
-
-
-@transaction.atomic
-def run_command(game: Game, action: str, data: Mapping[str, str]) -> Game:
-    """Applies one command at a time, whichever screens send them, and returns the game as it then is."""
-    require_choice("action", gettext("The action"), action, COMMANDS)
-    game = lock(game)
-    command, state = COMMANDS[action](game, data), game.read_state(with_names=action == "check")
-    if not command.is_valid():
-        field, messages = next(iter(command.errors.items()))
-        raise Refusal(field, str(messages[0]))
-    if command.is_wanted(state):
-        changed = command.apply(state)
-        game.updated = timezone.now()
-        save_state(game, state, changed)
-    return game

@@ -1,10 +1,12 @@
 """Pupils' cards on screens: the join code, handing out cards, and claims."""
 
+import uuid
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
-from generators.bingo import rules
+from generators.bingo.rules import judging, players
 from generators.rng import CODE_ALPHABET
 from puzzlesite.games.models import JOINING_TIME, Game, Player
 from puzzlesite.games.playing import lock, save_state
@@ -27,17 +29,29 @@ def game_with(code: str) -> Game | None:
 
 
 @transaction.atomic
-def join(game: Game) -> Player:
-    """Gives a new screen a card. The lock makes sure that thirty at once get thirty cards."""
+def join(game: Game, known: str | None, name: str = "") -> Player:
+    """Gives a screen a guest's card, or with a name, a place in the queue for its own. A `known` screen keeps its card.
+
+    The lock makes sure that thirty at once get thirty cards.
+    """
     game = lock(game)
-    state = game.read_state()
-    save_state(game, state, rules.join(state))
-    return game.players.get(card=state.spare_cards[0])
+    player = game.players.filter(id=known).first() if known else None
+    if player and player.card:
+        return player
+    state, key = game.read_state(with_names=True), (player.id if player else uuid.uuid4()).hex
+    players.require_open(state)
+    joined = players.ask_for_own_card(state, key, name) if name else players.join_as_guest(state, key)
+    save_state(game, state, joined)
+    return game.players.get(id=key)
 
 
 @transaction.atomic
-def claim(player: Player) -> None:
+def claim(player: Player, play: int | None, pattern: str) -> None:
+    """A claim that was held up names the `play` that it was made in, and counts for no other."""
     game = lock(player.game)
-    state, (card,) = game.read_state(), game.cards([player.card])
-    if (claimed := rules.claim(state, card)) is not state:
-        save_state(game, state, claimed)
+    state = game.read_state(with_names=True)
+    held = [card for card, screen in state.screens.items() if screen.key == player.id.hex]
+    if held and play in (None, state.play):
+        claimed = judging.claim(state, game.cards(held)[0], pattern)
+        if claimed != state:
+            save_state(game, state, claimed)

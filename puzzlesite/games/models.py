@@ -1,5 +1,6 @@
 import uuid
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import timedelta
 from functools import cached_property
 from typing import Any
@@ -8,17 +9,17 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
 
-from generators.bingo import Card, planned_calls, rules
+from generators.bingo import Card, Recipe, planned_calls
 from generators.bingo.calls import DEFAULT_PACE
-from generators.bingo.game import GameState, Holder, Win
-from generators.bingo.patterns import pattern_name
-from generators.printing.text.bidi import is_right_to_left
+from generators.bingo.game import Claim, GameState, Holder, Screen, Win
+from generators.bingo.rules.calling import auto_call_has_lapsed
 from puzzlesite.bingo.models import ClassSet, Draw
+from puzzlesite.bingo.recent_deals import cards_of
 from puzzlesite.classes.models import Handout, SchoolClass
 from puzzlesite.classes.seating import seating_of
 from puzzlesite.games.stored import wins_from_stored
+from puzzlesite.games.wording import win_in_words
 from puzzlesite.web.links import secret_token
 
 JOINING_TIME = timedelta(hours=12)
@@ -26,19 +27,27 @@ JOINING_TIME = timedelta(hours=12)
 IDLE_GAME = timedelta(days=30)
 # Start calling again within a school day carries on; after that it begins afresh.
 SAME_DAY = timedelta(hours=12)
+# How long a press is remembered, so that a desk that was shut while offline cannot apply it twice.
+PRESSES_KEPT = timedelta(days=8)
+MAX_TYPED_NAME = 60
 # Those that a Game and a GameState hold in the same form.
 PLAIN_FIELDS = (
     "round",
     "called",
     "pattern",
     "finished",
-    "checked",
-    "revealed",
-    "pace",
     "play",
+    "pace",
+    "answers",
+    "listening",
+    "replays",
+    "in_order",
+    "paper_asked",
     "locked",
     "shows_call",
 )
+# Lists of numbers in a Game, and tuples in a GameState.
+LIST_FIELDS = ("checked", "shown", "out_of_play", "on_paper")
 
 
 class Round(models.Model):
@@ -64,12 +73,7 @@ class Round(models.Model):
 
     @property
     def wins_in_words(self) -> list[str]:
-        return [self._in_words(win) for win in self.standing_wins]
-
-    def _in_words(self, win: Win) -> str:
-        return gettext("{pattern}: {card}, on call {call}").format(
-            pattern=pattern_name(win.pattern), card=card_in_words(win.card, win.holder.name), call=win.call
-        )
+        return [win_in_words(win) for win in self.standing_wins]
 
 
 class Game(Round):
@@ -83,20 +87,35 @@ class Game(Round):
         ClassSet, null=True, on_delete=models.CASCADE, related_name="games", editable=False
     )
     pattern = models.CharField(max_length=40, default="line")
-    out_of_play = models.JSONField(default=list, blank=True)
-    checked = models.PositiveIntegerField(null=True, blank=True)
-    revealed = models.BooleanField(default=False)
-    auto = models.BooleanField(default=False)
-    pace = models.PositiveIntegerField(default=DEFAULT_PACE)
+    drawn = models.JSONField(null=True, blank=True)
     finished = models.BooleanField(default=False)
+    # While a round stands finished, its line in the history, which a later check updates.
+    record = models.OneToOneField("FinishedGame", null=True, on_delete=models.SET_NULL, editable=False)
     revision = models.PositiveIntegerField(default=0)
     play = models.PositiveIntegerField(default=1)
 
+    auto = models.BooleanField(default=False)
+    pace = models.PositiveIntegerField(default=DEFAULT_PACE)
+    paused_by = models.CharField(max_length=10, blank=True)
+    # When a screen that faces the room last asked for news: see presence.py.
+    board_seen = models.DateTimeField(null=True, blank=True)
+
+    checked = models.JSONField(default=list, blank=True)
+    answers = models.CharField(max_length=10, default="on-press")
+    shown = models.JSONField(default=list, blank=True)
+    listening = models.BooleanField(default=False)
+    replays = models.PositiveIntegerField(default=0)
+    in_order = models.BooleanField(default=False)
+
+    # How many cards the game has, if latecomers took it beyond its set. The set itself is left as it was printed.
+    dealt = models.PositiveIntegerField(default=0)
+    out_of_play = models.JSONField(default=list, blank=True)
+    on_paper = models.JSONField(default=list, blank=True)
+    paper_asked = models.BooleanField(default=False)
     join_code = models.CharField(max_length=10, blank=True, db_index=True)
     join_until = models.DateTimeField(null=True, blank=True)
     locked = models.BooleanField(default=False)
     shows_call = models.BooleanField(default=False)
-    on_paper = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:
         return f"Round {self.round} of draw {self.draw_id}"
@@ -110,12 +129,18 @@ class Game(Round):
         return self.class_set.draw if self.class_set else self.draw
 
     @property
+    def recipe(self) -> Recipe:
+        recipe = self.current_draw.recipe
+        return replace(recipe, cards=self.dealt) if self.dealt > recipe.cards else recipe
+
+    @property
     def order(self) -> tuple[str, ...]:
+        """As on the round's caller sheet."""
         return planned_calls(self.draw.recipe, self.round)
 
     @property
     def position(self) -> str:
-        """The round and call, which a press sends back to say what it saw."""
+        """The round and call, which a plain form sends back to say what it saw."""
         return f"{self.round}.{self.called}"
 
     @property
@@ -128,10 +153,16 @@ class Game(Round):
 
     @property
     def auto_calling(self) -> bool:
-        return self.auto and not rules.auto_call_has_lapsed(self.pace, self.seconds_idle)
+        return self.auto and not auto_call_has_lapsed(self.pace, self.seconds_idle)
 
     def cards(self, numbers: Iterable[int] | None = None) -> list[Card]:
-        return (self.class_set or self.draw).cards(numbers)
+        """A saved set's are read as they were stored, and only latecomers' are dealt."""
+        stored = self.class_set.card_count if self.class_set else 0
+        wanted = list(range(1, self.recipe.cards + 1) if numbers is None else numbers)
+        cards = cards_of(self.recipe, [number for number in wanted if number > stored])
+        if self.class_set:
+            cards += self.class_set.cards(number for number in wanted if number <= stored)
+        return sorted(cards, key=lambda card: card.number)
 
     @property
     def joinable_code(self) -> str:
@@ -150,34 +181,58 @@ class Game(Round):
 
     def read_state(self, *, with_names: bool = False) -> GameState:
         """Names cost three more queries, and a pupil's screen must never have them."""
+        players = list(self.players.all())
         return GameState(
             holders=self.read_holders() if with_names else {},
-            recipe=self.current_draw.recipe,
+            recipe=self.recipe,
             plan=self.draw.recipe,
+            drawn=None if self.drawn is None else tuple(self.drawn),
             wins=wins_from_stored(self.wins),
-            out_of_play=tuple(self.out_of_play),
-            on_paper=tuple(self.on_paper),
             auto=self.auto_calling,
-            screens=dict(self.players.values_list("card", "claimed_at")),
+            paused_by="idle" if self.auto and not self.auto_calling else self.paused_by,
+            screens={player.card: player.as_screen for player in players if player.card},
+            waiting={player.id.hex: player.typed_name for player in players if not player.card},
             **{name: getattr(self, name) for name in PLAIN_FIELDS},
+            **{name: tuple(getattr(self, name)) for name in LIST_FIELDS},  # type: ignore[arg-type]
         )
 
 
 class Player(models.Model):
-    """A screen that holds a card. Nothing is known about who is behind it."""
+    """A stored Screen. One with no card is waiting for the teacher, and its `typed_name` goes when she answers."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="players")
-    card = models.PositiveIntegerField()
-    # How many calls had been made at its latest claim.
+    card = models.PositiveIntegerField(null=True)
+    pupil = models.CharField(max_length=20, blank=True)
+    typed_name = models.CharField(max_length=MAX_TYPED_NAME, blank=True)
     claimed_at = models.PositiveIntegerField(null=True)
+    claimed_pattern = models.CharField(max_length=40, blank=True)
 
     class Meta:
-        ordering = ("card",)
+        ordering = ("card", "typed_name", "id")
         constraints = [models.UniqueConstraint(fields=["game", "card"], name="one_screen_for_each_card")]
 
     def __str__(self) -> str:
         return f"Card {self.card}"
+
+    @property
+    def as_screen(self) -> Screen:
+        claim = None if self.claimed_at is None else Claim(self.claimed_at, self.claimed_pattern)
+        return Screen(self.id.hex, self.pupil, claim)
+
+
+class AppliedPress(models.Model):
+    """A desk sends a press again until it hears back. This is how the second copy is known."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="applied_presses")
+    key = models.CharField(max_length=40)
+    created = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "key"], name="a_press_applies_once")]
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class FinishedGame(Round):
@@ -215,11 +270,6 @@ def working_cover_links() -> models.QuerySet[CoverLink]:
     )
 
 
-def card_in_words(card: int, name: str) -> str:
-    words = gettext("Card {number} ({name})") if name else gettext("Card {number}")
-    return words.format(number=card, name=_isolated(name))
-
-
 def follow_merged_class(kept: SchoolClass, gone: SchoolClass, **kwargs: Any) -> None:
     Game.objects.filter(school_class=gone).update(school_class=kept)
     FinishedGame.objects.filter(school_class=gone).update(school_class=kept)
@@ -228,10 +278,6 @@ def follow_merged_class(kept: SchoolClass, gone: SchoolClass, **kwargs: Any) -> 
 def clear_expired() -> None:
     now = timezone.now()
     CoverLink.objects.filter(expires__lt=now).delete()
+    AppliedPress.objects.filter(created__lt=now - PRESSES_KEPT).delete()
     Game.objects.filter(class_set=None, updated__lt=now - IDLE_GAME).delete()
     Player.objects.filter(game__join_until__lt=now, game__updated__lt=now - JOINING_TIME).delete()
-
-
-def _isolated(name: str) -> str:
-    """Isolates a right-to-left name, so that it cannot pull the numbers around it out of order."""
-    return f"\u2068{name}\u2069" if is_right_to_left(name) else name

@@ -1,20 +1,20 @@
 """Starting a stored game, and saving what the rules make of one."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from generators.bingo import rules
 from generators.bingo.calls import DEFAULT_PACE
-from generators.bingo.game import GameState
+from generators.bingo.game import GameState, Result
+from generators.bingo.rules import rounds
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.classes.models import Handout, SchoolClass
 from puzzlesite.classes.seating import seating_of
-from puzzlesite.games.models import PLAIN_FIELDS, SAME_DAY, FinishedGame, Game, Player
+from puzzlesite.games.models import LIST_FIELDS, PLAIN_FIELDS, SAME_DAY, FinishedGame, Game, Player
 from puzzlesite.games.stored import wins_as_stored
 
 
@@ -26,22 +26,25 @@ class Players(NamedTuple):
 
 
 def start_game(draw: Draw, round: int, pace: int, owner: Teacher | None, players: Players) -> Game:
-    recipe = players.class_set.draw.recipe if players.class_set else draw.recipe
     game = Game(draw=draw, owner=owner, **players._asdict())
-    _copy_fields(rules.begin(recipe, draw.recipe, round, pace), game)
+    recipe = max(game.recipe, draw.recipe, key=lambda recipe: recipe.cards)
+    _copy_fields(rounds.begin(recipe, draw.recipe, round, pace), game)
     game.save()
     return game
 
 
+def usual_pace(games: QuerySet[Game]) -> int:
+    """That of the latest of someone's games."""
+    return games.values_list("pace", flat=True).first() or DEFAULT_PACE
+
+
 def todays_game(item: ClassSet, school_class: SchoolClass | None, new_round: bool) -> Game:
     """The class's unfinished game from today, or else a new one, in the order of the set's own caller sheet."""
-    round = rules.round_after(rounds_played(item, school_class)) if new_round else 1
+    round = rounds.round_after(rounds_played(item, school_class)) if new_round else 1
     today = unfinished_today(item.games.filter(school_class=school_class), round)
     if item.sheet_changed:
         today = today.filter(updated__gt=item.sheet_changed)
-    return today.first() or start_game(
-        item.draw, round, DEFAULT_PACE, item.owner, Players(item, school_class)
-    )
+    return today.first() or _start_for(item, item.draw, round, school_class)
 
 
 def game_without_spares(item: ClassSet, handout: Handout) -> Game:
@@ -50,11 +53,23 @@ def game_without_spares(item: ClassSet, handout: Handout) -> Game:
     absent = sorted({*recipe.absent, *seating_of(handout).spares(item.card_count)})
     draw = Draw.of(replace(recipe, absent=tuple(absent)), item.draw.look)
     draw.keep()
-    return start_game(draw, 1, DEFAULT_PACE, item.owner, Players(item, handout.school_class))
+    return _start_for(item, draw, 1, handout.school_class)
+
+
+def _start_for(item: ClassSet, draw: Draw, round: int, school_class: SchoolClass | None) -> Game:
+    pace = usual_pace(Game.objects.filter(owner=item.owner))
+    return start_game(draw, round, pace, item.owner, Players(item, school_class))
 
 
 def unfinished_today(games: QuerySet[Game], round: int) -> QuerySet[Game]:
     return games.filter(round=round, finished=False, updated__gt=timezone.now() - SAME_DAY)
+
+
+def other_rounds_today(games: QuerySet[Game], draw: Draw, players: Players, round: int) -> list[Game]:
+    """Unfinished ones with the same cards and players, which Start calling would otherwise leave out of reach."""
+    today = games.filter(finished=False, updated__gt=timezone.now() - SAME_DAY, **players._asdict())
+    others = today.exclude(round=round).select_related("draw")
+    return [game for game in others if game.draw.deals_like(draw)]
 
 
 def rounds_played(class_set: ClassSet | None, school_class: SchoolClass | None) -> list[int]:
@@ -77,35 +92,67 @@ def lock(game: Game) -> Game:
 def save_state(game: Game, before: GameState, after: GameState) -> None:
     """Writes the next state of a locked game, and tells its screens by moving the revision on."""
     _copy_fields(after, game)
-    if after.plan is not before.plan:  # Planned again, so its caller sheet takes the set's present look too.
+    if after.plan != before.plan:  # Planned again, so its caller sheet takes the set's present look too.
         game.draw = Draw.of(after.plan, game.current_draw.look)
         game.draw.keep()
+    if game.class_set:
+        _save_history(game, before, after)
     game.revision += 1
     game.save()
     _save_screens(game, before, after)
-    if game.class_set:
-        for result in after.results:
-            FinishedGame.objects.create(
-                class_set=game.class_set,
-                school_class=game.school_class,
-                round=result.round,
-                called=result.called,
-                wins=wins_as_stored(result.wins),
-            )
 
 
 def _copy_fields(state: GameState, game: Game) -> None:
     for name in PLAIN_FIELDS:
         setattr(game, name, getattr(state, name))
-    game.auto, game.wins = state.auto, wins_as_stored(state.wins)
-    game.out_of_play, game.on_paper = list(state.out_of_play), list(state.on_paper)
+    for name in LIST_FIELDS:
+        setattr(game, name, list(getattr(state, name)))
+    game.auto, game.paused_by, game.wins = state.auto, state.paused_by, wins_as_stored(state.wins)
+    game.drawn = None if state.drawn is None else list(state.drawn)
+    game.dealt = state.recipe.cards if state.recipe.cards > game.current_draw.recipe.cards else game.dealt
+
+
+def _save_history(game: Game, before: GameState, after: GameState) -> None:
+    """A round has one line, however often it is finished, carried on and finished again."""
+    for result in after.results:
+        _keep_result(game, result, None)
+    if after.play != before.play:
+        game.record = None
+    if after.finished and after.called:
+        if not game.record or after.result != before.result:
+            game.record = _keep_result(game, after.result, game.record)
+    elif game.record:
+        game.record.delete()
+        game.record = None
+
+
+def _keep_result(game: Game, result: Result, line: FinishedGame | None) -> FinishedGame:
+    line = line or FinishedGame(class_set=game.class_set, school_class=game.school_class)
+    line.round, line.called, line.wins = result.round, result.called, wins_as_stored(result.wins)
+    line.save()
+    return line
 
 
 def _save_screens(game: Game, before: GameState, after: GameState) -> None:
-    if freed := before.screens.keys() - after.screens.keys():
-        game.players.filter(card__in=freed).delete()
-    for card, claimed_at in after.screens.items() - before.screens.items():
-        if card in before.screens:
-            game.players.filter(card=card).update(claimed_at=claimed_at)
-        else:
-            Player.objects.create(game=game, card=card, claimed_at=claimed_at)
+    was, now = _player_fields(before), _player_fields(after)
+    if gone := was.keys() - now.keys():
+        game.players.filter(id__in=gone).delete()
+    for key, fields in now.items():
+        if key not in was:
+            Player.objects.create(id=key, game=game, **fields)
+        elif fields != was[key]:
+            game.players.filter(id=key).update(**fields)
+
+
+def _player_fields(state: GameState) -> dict[str, dict[str, Any]]:
+    players: dict[str, dict[str, Any]] = {key: {"typed_name": name} for key, name in state.waiting.items()}
+    for card, screen in state.screens.items():
+        claimed_at, pattern = screen.claim or (None, "")
+        players[screen.key] = {
+            "card": card,
+            "pupil": screen.pupil,
+            "typed_name": "",
+            "claimed_at": claimed_at,
+            "claimed_pattern": pattern,
+        }
+    return players

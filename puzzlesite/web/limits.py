@@ -13,7 +13,7 @@ from puzzlesite.web.errors import problem
 from puzzlesite.web.requests import Request
 
 # Multiples of the setting. A press or a number search preview is far cheaper than a PDF, and far commoner.
-_ALLOWANCES = {"write": 1, "press": 10, "model": 1 / 30, "guess": 1 / 5}
+_ALLOWANCES = {"write": 1, "press": 10, "model": 1 / 30, "guess": 5, "own guess": 1 / 25}
 _WINDOW = 60
 _CARDS_PER_WRITE = 200
 
@@ -30,9 +30,9 @@ def spend(request: Request, kind: str = "write", *, cards: int = 0, cost: int = 
         raise TooMany
 
 
-def allows(request: Request, kind: str, cost: int = 1) -> bool:
+def allows(request: Request, kind: str, cost: int = 1, *, browser: str = "") -> bool:
     window = int(time.monotonic() // _WINDOW)
-    who = kind, request.user.pk or request.META.get("REMOTE_ADDR")
+    who = kind, browser or request.user.pk or request.META.get("REMOTE_ADDR")
     with _lock:
         if window not in _windows:
             _windows.clear()

@@ -1,43 +1,24 @@
-"""The caller's screen, and the requests that it makes."""
+"""The caller's pages: one screen, the desk and the board. All three hold only what the room may see."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from pathlib import Path
+from typing import Any
 
-import segno
+from django.contrib.staticfiles import finders
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
-from generators.refusal import Refusal
+from generators.bingo.rules.judging import judge
 from puzzlesite.bingo.documents import caller_sheet_download
 from puzzlesite.bingo.pattern_chooser import form_data_for_pattern, pattern_chooser
-from puzzlesite.games import access, screen
-from puzzlesite.games.commands import run_command
+from puzzlesite.games import access, presence, pressing
+from puzzlesite.games.contexts import qr_code, reply_to, stage_context
 from puzzlesite.games.models import Game
+from puzzlesite.games.playing import Players, other_rounds_today
+from puzzlesite.games.wording import card_in_words
 from puzzlesite.web import limits
-from puzzlesite.web.links import public_link
 from puzzlesite.web.requests import Request
-
-# A reply goes beside the control that was used, which has the action's own name unless it is here.
-_REPLY_BESIDE = {"check": "card", "go": "call", "plan": "ending", "drop-spares": "absent"}
-
-
-@dataclass
-class Reply:
-    """What a press has to say, and the control that it goes beside."""
-
-    beside: str
-    refusal: str = ""
-    reordered: bool = False
-
-
-class QrCode(NamedTuple):
-    link: str
-    svg: str
-    # Whether the link can work only on this computer.
-    local: bool
 
 
 @access.controls("GET")
@@ -46,47 +27,60 @@ def caller(request: Request, game: Game) -> HttpResponse:
 
 
 @access.controls("GET")
+def desk(request: Request, game: Game) -> HttpResponse:
+    return _caller_page(request, game, is_desk=True)
+
+
+@access.controls("GET")
+def board(request: Request, game: Game) -> HttpResponse:
+    return render(request, "games/board.html", stage_context(request, game))
+
+
+@access.controls("GET")
 def stage(request: Request, game: Game) -> HttpResponse:
+    presence.note_board(game, request.GET.get("board"))
     if request.GET.get("seen") == f"{game.revision}.{int(game.auto_calling)}":
         return HttpResponse(status=204)
-    return render(request, "games/stage.html", _stage(request, game))
+    return render(request, "games/stage.html", stage_context(request, game))
 
 
 @access.controls("POST")
 def press(request: Request, game: Game) -> HttpResponse:
+    """One press from a plain form. A desk with scripts sends its own to `sync`."""
     limits.spend(request, "press")
-    action, before = request.POST.get("action", ""), game.order
-    reply = Reply(_REPLY_BESIDE.get(action, action))
-    try:
-        game = run_command(game, action, request.POST.dict())
-        reply.reordered = game.order != before
-    except Refusal as refusal:
-        reply.refusal = refusal.message
-        if action == "check" and game.checked:  # The last card's "Bingo!" must not pass for this one's.
-            game = run_command(game, "hide", {})
+    action = request.POST.get("action", "")
+    outcome = pressing.press(game, action, request.POST.dict())
+    game, reply = outcome.game, reply_to(action, outcome)
+    if reply.refusal and action == "check":  # The last card's "Bingo!" must not pass for this one's.
+        game = pressing.press(game, "hide").game
     status = 422 if reply.refusal else 200
     if request.htmx:
         return render(
-            request,
-            "games/pressed.html",
-            _stage(request, game) | {"reply": reply, "oob": True},
-            status=status,
+            request, "games/pressed.html", stage_context(request, game) | {"reply": reply}, status=status
         )
     return _caller_page(request, game, status, reply=reply) if reply.refusal else redirect(game)
 
 
 @access.controls("GET")
 def standings(request: Request, game: Game) -> HttpResponse:
-    return render(request, "games/standings.html", {"standings": screen.standings(game)})
+    """For a browser with no scripts. The others work this out at the desk."""
+    state = game.read_state(with_names=True)
+    in_play = [
+        (judged.verdict, card_in_words(judged.card, state.holder_of(judged.card).name))
+        for judged in judge(state, game.cards())
+        if not judged.out_of_play
+    ]
+    won = sorted(
+        ((verdict.call, card) for verdict, card in in_play if verdict.call), key=lambda each: each[0]
+    )
+    one_away = [card for verdict, card in in_play if verdict.missing == 1]
+    return render(request, "games/standings.html", {"game": game, "won": won, "one_away": one_away})
 
 
 @access.controls("GET")
 def second_screen(request: Request, game: Game) -> HttpResponse:
-    return render(
-        request,
-        "games/second_screen.html",
-        {"game": game, "qr": _qr_code(access.pairing_link(request, game))},
-    )
+    context = {"game": game, "qr": qr_code(access.pairing_link(request, game))}
+    return render(request, "games/second_screen.html", context)
 
 
 @access.controls("GET")
@@ -94,24 +88,18 @@ def sheet(request: Request, game: Game) -> HttpResponse:
     return caller_sheet_download(request, game.draw, game.round, game.handout)
 
 
+@require_safe
+@never_cache
+def service_worker(request: Request) -> HttpResponse:
+    """A worker looks after only the addresses below its own, so it cannot be served with the static files."""
+    script = Path(str(finders.find("games/service_worker.js")))
+    return HttpResponse(script.read_bytes(), "text/javascript")
+
+
 def _caller_page(request: Request, game: Game, status: int = 200, **context: Any) -> HttpResponse:
     layout = game.draw.recipe.format.layout
     context["chooser"] = pattern_chooser(form_data_for_pattern(game.pattern, layout), layout)
-    return render(request, "games/caller.html", _stage(request, game) | context, status=status)
-
-
-def _stage(request: Request, game: Game) -> dict[str, Any]:
-    stage, draw = screen.Stage(game, game.read_state(with_names=bool(game.checked))), game.current_draw
-    context = {"game": game, "stage": stage, "recipe": draw.recipe, "look": draw.look}
-    if stage.takes_players:
-        context["join_address"] = public_link(request, reverse("games:join")).partition("//")[2].rstrip("/")
-        context["joining"] = _qr_code(
-            public_link(request, reverse("games:join_with", args=[game.joinable_code]))
-        )
-    return context
-
-
-@lru_cache(maxsize=128)
-def _qr_code(link: str) -> QrCode:
-    svg = segno.make_qr(link).svg_inline(omitsize=True, border=2, light="#fff")
-    return QrCode(link, svg, urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"))
+    if not game.called:
+        players = Players(game.class_set, game.school_class)
+        context["other_rounds"] = other_rounds_today(access.games_of(request), game.draw, players, game.round)
+    return render(request, "games/caller.html", stage_context(request, game) | context, status=status)

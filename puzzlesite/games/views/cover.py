@@ -23,7 +23,7 @@ from puzzlesite.printjobs import responses as printjobs
 from puzzlesite.saved.access import owned
 from puzzlesite.web import limits
 from puzzlesite.web.downloads import file_name
-from puzzlesite.web.fields import number_or
+from puzzlesite.web.fields import number_or, uuid_or_none
 from puzzlesite.web.links import public_link
 from puzzlesite.web.requests import Request
 
@@ -57,6 +57,10 @@ def cover(request: Request, token: str) -> HttpResponse:
     if not (link := working_cover_links().filter(token=token).first()):
         return render(request, "games/cover_gone.html", status=404)
     item, school_class = ClassSet.objects.get(id=link.handout.item_id), link.handout.school_class
+    paired = uuid_or_none(request.GET.get("desk"))
+    if paired and item.games.filter(id=paired, school_class=school_class).exists():
+        access.remember_cover(request, link)
+        return redirect("games:desk", paired)
     under_way = game_under_way(item, school_class)
     if request.method == "POST":
         limits.spend(request)

@@ -10,24 +10,27 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from generators.bingo import call_label
-from generators.bingo.rules import judge
+from generators.bingo.game import GameState
+from generators.bingo.rules.answers import hidden_answers, only_spoken
+from generators.bingo.rules.judging import claim_outcome
 from generators.entries.faces import Face, face_of
-from generators.refusal import Refusal
 from puzzlesite.bingo.pattern_chooser import PatternPicture, pattern_picture
 from puzzlesite.games import joining
-from puzzlesite.games.models import JOINING_TIME, Game, Player
+from puzzlesite.games.contexts import colours_of
+from puzzlesite.games.models import Game, Player
+from puzzlesite.games.stage import free_label
 from puzzlesite.web import limits
+from puzzlesite.web.fields import number_or
 from puzzlesite.web.requests import Request
 
-_COOKIE = "player"
 # Hundreds of screens ask this every second or so, and the ORM takes several times longer to write it than to run it.
 _POLL = (
-    "SELECT game.id, game.revision, player.claimed_at IS NOT NULL FROM games_player player "
-    "JOIN games_game game ON game.id = player.game_id WHERE player.id = %s"
+    "SELECT game.id, game.revision, player.card, player.claimed_at IS NOT NULL "
+    "FROM games_player player JOIN games_game game ON game.id = player.game_id WHERE player.id = %s"
 )
 
 
@@ -40,31 +43,8 @@ class Now(NamedTuple):
     finished: bool
     call: Face | None
     pattern: PatternPicture
-    claimed: bool
-    won: bool
-
-
-@never_cache
-@require_http_methods(["GET", "POST"])
-def join(request: Request, code: str = "") -> HttpResponse:
-    """A QR code only fills in the form, so that a link preview takes no card."""
-    code = request.POST.get("code", code)
-    if request.method == "GET":
-        return render(request, "games/join.html", {"code": code})
-    # Only wrong codes count, but once they are used up a right one must wait too, or guessing could go on.
-    limits.spend(request, "guess", cost=0)
-    try:
-        if not (game := joining.game_with(code)):
-            limits.spend(request, "guess")
-            raise Refusal("code", gettext("No game has that code now. Check it, and try again."))
-        limits.spend(request, "press")
-        known = request.get_signed_cookie(_COOKIE, None)
-        player = (known and game.players.filter(id=known).first()) or joining.join(game)
-    except Refusal as refusal:
-        return render(request, "games/join.html", {"code": code[:40], "problem": refusal.message}, status=422)
-    response = redirect("games:play", player.id)
-    response.set_signed_cookie(_COOKIE, str(player.id), max_age=JOINING_TIME, httponly=True, samesite="Lax")
-    return response
+    # What the screen's latest claim came to, if anything.
+    outcome: str
 
 
 @never_cache
@@ -77,19 +57,23 @@ def play(request: Request, player_id: UUID) -> HttpResponse:
             {"problem": gettext("That card is no longer yours. Join again.")},
             status=404,
         )
+    if not player.card:
+        context = {"player_id": player.id, "name": player.typed_name, "code": player.game.joinable_code}
+        return render(request, "games/waiting.html", context)
     recipe, look = player.game.current_draw.recipe, player.game.current_draw.look
     (card,) = player.game.cards([player.card])
-    context = {
+    card_context = {
         "player_id": player.id,
         "title": look.heading,
         "language": look.language,
         "number": card.number,
         "headings": recipe.format.headings,
         "rows": [[square and face_of(square) for square in row] for row in card.rows],
-        "free_face": face_of(look.free_label or "★"),
+        "free_face": face_of(free_label(player.game)),
+        "colours": colours_of(look),
         "now": _now(player),
     }
-    return render(request, "games/play.html", context)
+    return render(request, "games/play.html", card_context)
 
 
 @never_cache
@@ -100,8 +84,10 @@ def now(request: Request, player_id: UUID) -> HttpResponse:
         found = cursor.fetchone()
     if not found:
         return HttpResponseClientRefresh()
-    game_id, revision, claimed = found
-    if request.GET.get("seen") == str(revision):
+    game_id, revision, card, claimed = found
+    if card and "waiting" in request.GET:
+        return HttpResponseClientRefresh()
+    if not card or request.GET.get("seen") == str(revision):
         return HttpResponse(status=204)
     return _fragment(request, player_id) if claimed else HttpResponse(_for_everyone(game_id, revision))
 
@@ -116,7 +102,8 @@ def _for_everyone(game_id: UUID | str, revision: int) -> str:
 def claim(request: Request, player_id: UUID) -> HttpResponse:
     limits.spend(request, "press")
     if player := _find(player_id):
-        joining.claim(player)
+        play = number_or(0, request.POST.get("play"), range(1, 2**31)) or None
+        joining.claim(player, play, request.POST.get("pattern", ""))
     return _fragment(request, player_id) if request.htmx else redirect("games:play", player_id)
 
 
@@ -132,17 +119,21 @@ def _fragment(request: Request, player_id: UUID) -> HttpResponse:
 
 def _now(player: Player) -> Now:
     game, state = player.game, player.game.read_state()
-    recipe, made, call = state.recipe, state.calls_made, None
-    if made and state.shows_call:
-        call = face_of(recipe.clue_for.get(made[-1]) or call_label(recipe, made[-1]))
     return Now(
         revision=game.revision,
         play=state.play,
         called=state.called,
         finished=state.finished,
-        call=call,
-        pattern=pattern_picture(state.pattern, recipe.format.layout),
-        claimed=player.claimed_at == state.called,
-        # Judged as at the claim, so that a win stays on the screen through later calls.
-        won=bool(player.claimed_at) and judge(state, game.cards([player.card]), player.claimed_at)[0].won,
+        call=_call(state),
+        pattern=pattern_picture(state.pattern, state.recipe.format.layout),
+        outcome=claim_outcome(state, game.cards([player.card])[0]) if player.card else "",
     )
+
+
+def _call(state: GameState) -> Face | None:
+    if not (state.called and state.shows_call):
+        return None
+    entry = state.calls_made[-1]
+    if only_spoken(state, entry) and entry in hidden_answers(state):
+        return None
+    return face_of(state.recipe.clue_for.get(entry) or call_label(state.recipe, entry))

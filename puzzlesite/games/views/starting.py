@@ -12,11 +12,18 @@ from puzzlesite.bingo.documents import caller_sheet_download
 from puzzlesite.bingo.handouts import NO_CLASS, current_handouts, handout_asked_for
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.classes.models import FormerHandout
-from puzzlesite.games import access
+from puzzlesite.games import access, pressing
 from puzzlesite.games.choices import Choice, choices_for, taken_back
-from puzzlesite.games.commands import run_command
 from puzzlesite.games.models import Game
-from puzzlesite.games.playing import Players, game_without_spares, start_game, todays_game, unfinished_today
+from puzzlesite.games.playing import (
+    Players,
+    game_without_spares,
+    other_rounds_today,
+    start_game,
+    todays_game,
+    unfinished_today,
+    usual_pace,
+)
 from puzzlesite.saved.access import owned
 from puzzlesite.web import limits
 from puzzlesite.web.fields import number_or
@@ -35,13 +42,21 @@ def start(request: Request, code: str) -> HttpResponse:
     if players is None:
         return _ask(request, draw, round, choices, former)
     limits.spend(request)
-    pace = number_or(DEFAULT_PACE, request.POST.get("pace"), PACES)  # The editor passes its form along.
-    game = _unfinished(request, draw, round, players) or start_game(draw, round, pace, teacher, players)
+    game = _unfinished(request, draw, round, players) or start_game(
+        draw, round, _pace(request), teacher, players
+    )
     if "again" in request.POST:
-        run_command(game, "restart", {})
+        pressing.press(game, "restart")
     if not teacher:
         access.remember(request, game)
     return redirect(game)
+
+
+def _pace(request: Request) -> int:
+    """The editor passes its form along. Its pace counts if she changed it, or planned a length in minutes with it."""
+    given = number_or(DEFAULT_PACE, request.POST.get("pace"), PACES)
+    is_hers = given != DEFAULT_PACE or (request.POST.get("target") and request.POST.get("unit") == "minutes")
+    return given if is_hers else usual_pace(access.games_of(request))
 
 
 def _unfinished(request: Request, draw: Draw, round: int, players: Players) -> Game | None:
@@ -83,7 +98,10 @@ def _ask(
         "former": former,
         "cards": choices[0].cards if len(choices) == 1 else draw.recipe.cards,
         "is_certain": len(choices) == 1 and (choices[0].is_named or not choices[0].players.school_class),
-        "pace": number_or(DEFAULT_PACE, request.POST.get("pace"), PACES),
+        "pace": _pace(request),
+        "other_rounds": other_rounds_today(
+            access.games_of(request), draw, choices[0].players if choices else Players(), round
+        ),
     }
     return render(request, "games/start.html", context)
 

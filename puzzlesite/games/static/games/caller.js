@@ -1,102 +1,63 @@
-// The server owns the game. This only shows its state, and turns the auto-call timer into presses.
-import { stateOf, worded } from "../web/state.js";
-import { fitAll } from "./fit.js";
-import { element, keysToCalling, press } from "./remote.js";
-import { say } from "./voice.js";
+// The one-screen caller and the desk. Whenever the game changes, this shows it.
+import "./auto_call.js";
+import "./bag.js";
+import "./choosing.js";
+import { element } from "./device.js";
+import "./keys.js";
+import { connect, link, on, unconfirmed } from "./link.js";
+import "./options.js";
+import { page, privateKey, showOffline } from "./page.js";
+import { paintedStage, phaseOf } from "./paint.js";
+import "./players.js";
+import "./private.js";
+import { keysToCalling } from "./remote.js";
+import { parsed } from "./requests.js";
+import { announce, showStage } from "./show.js";
+import { keep } from "./storage.js";
 
-let shown = {};
-let timer;
+let lastShown;
+let lastPrompts;
+let loadedKit;
 
-// What a screen reader says: each part in its own language, and a picture by its description.
-function announce(...parts) {
-  const spoken = (part) => `${part.innerText.trim() || part.querySelector("img")?.alt || ""} `;
-  const spans = parts.map((part) => Object.assign(document.createElement("span"), { lang: part.lang || document.documentElement.lang, textContent: spoken(part) }));
-  element("announcer").replaceChildren(...spans);
+function showGame({ news, game, kit }) {
+  const deskIsAhead = unconfirmed().length > 0;
+  const now = JSON.stringify([news.tag, kit.tag, game, deskIsAhead]);
+  if (now === lastShown) return;
+  const forTheRoom = paintedStage(news.stage, game, kit);
+  keep(privateKey("stage"), { revision: game.revision, html: forTheRoom.outerHTML, deskIsAhead });
+  showPrompts(news.prompts, game);
+  showStage(page.isDesk ? paintedStage(news.stage, game, kit, { seesAll: true }) : forTheRoom, { isNews: Boolean(lastShown) });
+  lastShown = now;
+  // The button that was pressed may have gone.
+  if (document.activeElement === document.body || document.activeElement.closest("[hidden]")) keysToCalling();
 }
 
-// Writes a status only when it has changed, or a screen reader would hear it at every call.
-function showStatus(id, text) {
-  if (element(id).textContent !== text) element(id).textContent = text;
-}
-
-const changed = (name, now) => JSON.stringify(now[name]) !== JSON.stringify(shown[name]);
-
-function tellOfChanges(now) {
-  const claims = [...document.querySelectorAll("#claims [data-claim]")];
-  const fresh = claims.filter((_, place) => !shown.claims.includes(now.claims[place]));
-  if (now.round !== shown.round) announce(element("round"), element("call-count"));
-  else if (now.position !== shown.position) {
-    announce(element("call-count"), element("current-call"));
-    say(now.speech, now.language);
-  } else if (now.answer !== null && shown.answer === null) {
-    announce(element("answer"));
-    say(now.answer, now.answerLanguage);
-  } else if (now.verdict && changed("verdict", now)) announce(...element("verdict").querySelectorAll("h2, p"));
-  else if (fresh.length) announce(...[element("claims-count"), ...fresh].filter(Boolean).slice(0, 2));
-  else if (now.finished && !shown.finished) announce(element("call-count"));
-  else if (now.joining && !shown.joining) announce(...document.querySelectorAll(".invitation p, #late-joining"));
-}
-
-function showOptions(now, source, refused) {
-  // Another screen may have changed these. A box is rewritten only then, never under the teacher's cursor.
-  for (const name of ["pace", "absent", "target"]) if (changed(name, now)) element(name).value = [now[name]].flat().join(", ");
-  if (now.ending !== shown.ending) element("one-winner").checked = now.ending === "one-winner";
-  // While the teacher is ticking squares here, the boxes are ahead of the server.
-  const chosenHere = source?.contains(element("pattern-own"));
-  if (chosenHere ? refused && !element("pattern-own").checked : now.pattern !== shown.pattern) showPattern(now.pattern);
-  for (const name of ["absent", "paper", "players"]) {
-    const cards = now[name].join(", ");
-    showStatus(`${name}-now`, cards && worded(element(`${name}-now`).dataset.says, { cards }));
+function showPrompts(html, game) {
+  const claimsIn = (prompts) => [...prompts.querySelectorAll("#claims li")];
+  if (html !== lastPrompts) {
+    const before = claimsIn(element("prompts")).map(({ textContent }) => textContent);
+    element("prompts").replaceWith(parsed((lastPrompts = html)));
+    const fresh = claimsIn(element("prompts")).filter(({ textContent }) => !before.includes(textContent));
+    if (fresh.length) announce(...fresh.slice(0, 2));
   }
-  showStatus("plan-now", now.plan);
-  showSwitch("joining", now.joining, "open", "lock");
-  showSwitch("show-call", now.showsCall, "show-call", "hide-call");
-  showSwitch("auto", now.auto, "auto", "pause");
-  for (const button of element("moves").querySelectorAll("button")) button.ariaDisabled = now.finished ? "true" : null;
-  if (element("standings").open) htmx.trigger(element("standings"), "wanted");
+  for (const part of element("prompts").querySelectorAll("[data-when]")) part.hidden = ![phaseOf(game), game.pausedBy].includes(part.dataset.when);
+  for (const claim of claimsIn(element("prompts"))) claim.hidden = game.called > claim.dataset.until;
+  if (element("other-rounds") && game.called) element("other-rounds").remove();
 }
 
-function show(source, refused) {
-  const now = stateOf(element("stage"));
-  fitAll();
-  if (shown.position) tellOfChanges(now);
-  showOptions(now, source, refused);
-  // A pupil joining or claiming redraws the stage too, and must not hold the next call back.
-  if (["position", "auto", "pace"].some((name) => changed(name, now))) {
-    clearTimeout(timer);
-    if (now.auto) timer = setTimeout(tick, now.pace * 1000);
-  }
-  const doneChecking = document.activeElement.id === "card" && shown.verdict && now.position !== shown.position;
-  // The button that was pressed may have gone with the old stage.
-  if (doneChecking || (source?.id === "moves" && document.activeElement === document.body)) keysToCalling();
-  shown = now;
+// Fetches the fonts and photos of calls to come, while there is a connection to fetch them with.
+function loadAhead({ kit }) {
+  if (kit === loadedKit) return;
+  loadedKit = kit;
+  const faces = [...kit.entries, ...kit.clues.filter(Boolean), kit.free];
+  const [text, { fontFamily }] = [faces.map((face) => face.text).join(" "), getComputedStyle(element("current-call"))];
+  // The emoji font has digits too, and is far too large to fetch for their sake.
+  const letters = text.replace(/[\0-\x7f]/g, "");
+  for (const weight of [400, 700]) document.fonts.load(`${weight} 1em ${fontFamily}`, `a${letters}`).catch(() => {});
+  for (const { html } of faces) if (html.startsWith("<img")) new Image().src = parsed(html).getAttribute("src");
 }
 
-function showSwitch(id, isOn, turnOn, turnOff) {
-  const button = element(id);
-  button.dataset.turnOn ??= button.textContent;
-  Object.assign(button, isOn ? { value: turnOff, textContent: button.dataset.turnOff } : { value: turnOn, textContent: button.dataset.turnOn });
-}
-
-function showPattern(pattern) {
-  const [name, squares] = pattern.split(":");
-  element(`pattern-${name}`).checked = true;
-  if (squares) document.querySelectorAll(".drawing input").forEach((box, place) => (box.checked = squares[place] === "1"));
-}
-
-function tick() {
-  press("tick");
-  timer = setTimeout(tick, 2000); // Replaced as soon as an answer arrives; until then, keep trying.
-}
-
-document.addEventListener("htmx:afterSwap", ({ target, detail }) => target.id === "stage" && show(detail.requestConfig.elt, detail.xhr.status === 422));
-addEventListener("resize", fitAll);
-document.fonts.addEventListener("loadingdone", fitAll);
-show();
-
-for (const details of [element("standings"), element("second-screen")]) {
-  details.addEventListener("toggle", () => {
-    if (details.open) htmx.trigger(details, "wanted");
-    else details.querySelector("div").replaceChildren();
-  });
-}
+on("change", showGame);
+on("change", loadAhead);
+on("change", () => showOffline(link.offline));
+connect();

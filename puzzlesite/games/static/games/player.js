@@ -1,20 +1,58 @@
-// A pupil's marks. They stay in this browser, so they need no connection and prove nothing to the server.
+// A pupil's screen. Marks stay in this browser, so they need no connection and prove nothing to the server.
 import { stateOf } from "../web/state.js";
+import { element, showStatus, stayAwake, wearColours } from "./device.js";
 import { fitAll } from "./fit.js";
+import { keepAsking, request, ShutOut } from "./requests.js";
+import { forget, keep, kept } from "./storage.js";
 
+const page = stateOf(element("player"));
+const words = stateOf(element("offline"));
 const boxes = [...document.querySelectorAll("#card input:not(:disabled)")];
-const key = () => `marks ${location.pathname} ${stateOf(document.getElementById("seen")).play}`;
+const marksKey = () => `${location.pathname} ${stateOf(element("seen")).play}`;
+// A claim is kept until the server has answered it, even through a reload.
+const CLAIM = `game ${location.pathname} claim`;
 
-function show() {
-  const saved = JSON.parse(localStorage.getItem("marks"));
-  boxes.forEach((box, place) => (box.checked = saved?.key === key() && saved.marks[place]));
-  fitAll();
+function showMarks() {
+  const saved = kept("marks");
+  boxes.forEach((box, place) => (box.checked = saved?.key === marksKey() && saved.marks[place]));
+}
+element("card").addEventListener("change", () => keep("marks", { key: marksKey(), marks: boxes.map((box) => box.checked) }));
+
+async function exchange() {
+  const claim = kept(CLAIM);
+  let offline = false;
+  try {
+    const body = claim && new URLSearchParams(claim);
+    const html = await request(claim ? element("claiming").action : `${page.news}?seen=${element("seen").value}`, { body });
+    if (html && !html.includes('id="seen"')) throw new Error("not-the-site");
+    if (claim) forget(CLAIM);
+    if (html) {
+      element("now").innerHTML = html;
+      showMarks();
+      fitAll();
+    }
+  } catch (error) {
+    if (error instanceof ShutOut) {
+      location.reload();
+      await new Promise(() => {});
+    }
+    offline = true;
+  }
+  showStatus(element("offline"), !offline ? "" : kept(CLAIM) ? words.held : words.offline);
 }
 
-document.getElementById("card").addEventListener("change", () => {
-  localStorage.setItem("marks", JSON.stringify({ key: key(), marks: boxes.map((box) => box.checked) }));
+let talking = Promise.resolve();
+const inTurn = () => (talking = talking.then(exchange));
+
+element("claiming").addEventListener("submit", (event) => {
+  event.preventDefault();
+  keep(CLAIM, stateOf(element("seen")));
+  if (element("offline").textContent) showStatus(element("offline"), words.held);
+  inTurn();
 });
-document.addEventListener("htmx:afterSwap", show);
-document.fonts.addEventListener("loadingdone", fitAll);
-addEventListener("resize", fitAll);
-show();
+
+wearColours(page.colours);
+stayAwake();
+showMarks();
+new ResizeObserver(() => fitAll()).observe(element("card"));
+keepAsking(inTurn, 1200);

@@ -1,76 +1,125 @@
-// The caller's controls: buttons, keys and presentation clickers, each turned into one press.
-import { stateOf } from "../web/state.js";
-
-export const element = (id) => document.getElementById(id);
-export const press = (id) => element("moves").requestSubmit(element(id));
+// The caller's buttons and forms, each turned into one press, and the replies that go beside them.
+import { paragraph } from "../web/state.js";
+import { element } from "./device.js";
+import { openDialog } from "./dialogs.js";
+import { link, on, press, whenReady } from "./link.js";
+import { Mistake, readFields } from "./reading.js";
 
 // A control that has been used gives the keys back, or Space would press it again instead of calling.
-export const keysToCalling = () => element("next").focus({ preventScroll: true });
-
-function backToTheStage() {
-  scrollTo(0, 0);
-  keysToCalling();
+export function keysToCalling() {
+  if (openDialog()) return;
+  const onTouchScreen = matchMedia("(pointer: coarse)").matches; // There a text box would bring up the keyboard.
+  element(!link.game?.fromBag ? "next" : onTouchScreen ? "game" : "drawn").focus({ preventScroll: true });
 }
 
-// htmx knows which button was pressed only from a click that keeps the focus, which a key or a question is not.
-element("moves").addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.parameters.action = detail.triggeringEvent.submitter.value;
-  if (detail.parameters.action === "open") backToTheStage();
-});
-// The answer to a click can arrive before the second half of a double click, which would then be a new press.
-let lastTouch = -Infinity;
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button?.form?.id !== "moves") return;
-  const doubled = event.detail > 1 || (event.pointerType === "touch" && event.timeStamp - lastTouch < 400);
-  lastTouch = event.timeStamp;
-  if (doubled || (button.dataset.confirm && !confirm(button.dataset.confirm))) event.preventDefault();
-  else if (button.dataset.confirm) backToTheStage();
-});
+// Replies
 
-function fullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
+export const clearReplies = () => document.querySelectorAll(".reply").forEach((reply) => reply.replaceChildren());
+
+export function showReply({ beside, html, text }) {
+  if (!html && !text) return;
+  const own = element(`${beside}-messages`);
+  // It goes wherever she is looking, which may no longer be at its control.
+  const isInView = own && own.closest("dialog") === openDialog();
+  const place = isInView ? own : (openDialog()?.querySelector(".dialog-heading .reply") ?? element("game-messages"));
+  if (html) place.innerHTML = html;
+  else place.replaceChildren(paragraph("error", text));
+  place.scrollIntoView({ block: "nearest" });
 }
-element("full-screen").hidden = !document.fullscreenEnabled;
-element("full-screen").addEventListener("click", fullScreen);
-element("card").addEventListener("focus", ({ target }) => target.select());
-element("card").form.addEventListener("submit", () => element("card").select());
+on("reply", showReply);
 
+// Resolves to whether the press was taken.
+export function send(action, typed = {}) {
+  clearReplies();
+  if (!link.game) return whenReady(() => send(action, typed));
+  try {
+    const fields = readFields(action, typed, link);
+    return fields ? press(action, fields) : Promise.resolve(false);
+  } catch (mistake) {
+    if (!(mistake instanceof Mistake)) throw mistake;
+    showReply({ beside: mistake.beside, text: mistake.message });
+    if (action === "check") press("hide"); // The last card's verdict must not pass for this one's.
+    return Promise.resolve(false);
+  }
+}
+
+// Buttons
+
+let lastTouch = { at: -Infinity };
+let isTouch = false;
+document.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), { capture: true });
+
+// A press shows at once, so the second half of a double click would be a new one.
+function isDoubled(event, button) {
+  const doubled = event.detail > 1 || (isTouch && button === lastTouch.button && event.timeStamp - lastTouch.at < 400);
+  lastTouch = { button, at: event.timeStamp };
+  return doubled;
+}
+
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("button[form=moves]");
+  if (!button || event.defaultPrevented) return;
+  event.preventDefault();
+  const { confirm: question, closes } = button.dataset;
+  if (isDoubled(event, button) || (question && !confirm(question))) return;
+  const isDone = question || closes !== undefined || button.value === "open";
+  if ((await send(button.value)) && isDone) openDialog()?.close();
+});
 document.addEventListener("click", ({ target, detail }) => {
-  if (detail > 0 && target.closest("button, summary, a, .tick, .patterns, .drawing")) setTimeout(keysToCalling);
+  if (detail > 0 && target.closest("#game :is(button, a)") && !target.closest(".check")) setTimeout(keysToCalling);
 });
-for (const id of ["call", "absent", "pace"]) {
-  const { form } = element(id);
-  form.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.xhr.status !== 200) return;
-    if (id === "call") backToTheStage();
-    else if (form.contains(document.activeElement)) keysToCalling();
+
+export function showSwitch(button, isOn, turnOn, turnOff) {
+  button.dataset.turnOn ??= button.textContent;
+  const [value, words] = isOn ? [turnOff, button.dataset.turnOff] : [turnOn, button.dataset.turnOn];
+  if (button.value !== value) Object.assign(button, { value, textContent: words });
+}
+
+// Forms
+
+const edited = new Set();
+
+async function sendForm(form) {
+  edited.delete(form);
+  const { action, csrfmiddlewaretoken, ...typed } = Object.fromEntries(new FormData(form));
+  const taken = await send(action, typed);
+  if (taken && "closes" in form.dataset) {
+    form.reset();
+    openDialog()?.close();
+  }
+  if (action !== "check") return;
+  // Not Next call, which a second Enter would press.
+  if (taken) element("game").focus({ preventScroll: true });
+  else element("card").select();
+}
+
+const sendIfEdited = (form) => edited.has(form) && sendForm(form);
+export const isBeingEdited = (form) => edited.has(form);
+document.addEventListener("input", ({ target: { form } }) => form && "atOnce" in form.dataset && edited.add(form));
+document.addEventListener("change", ({ target }) => sendIfEdited(target.form));
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.elements.action || form.id === "moves") return;
+  event.preventDefault();
+  if ("atOnce" in form.dataset) sendIfEdited(form);
+  else sendForm(form);
+});
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => {
+    [...edited].forEach(sendForm);
+    // A refusal that she has had no time to read comes out with her.
+    const unread = dialog.querySelector("#absent-messages .error, #paper-messages .error, #pace-messages .error");
+    if (unread) element("game-messages").replaceChildren(unread);
+    keysToCalling();
   });
 }
+element("card").addEventListener("focus", ({ target }) => target.select());
 
-const next = () => press(stateOf(element("stage")).answerIsHidden ? "reveal" : "next");
-const undo = () => press("undo");
-const startOrPause = () => press("auto");
-// Clickers send Page Down and Page Up or the arrows, and a full stop or B from their blank-screen button.
-const KEYS = {
-  " ": next, ArrowRight: next, PageDown: next, ArrowLeft: undo, PageUp: undo,
-  p: startOrPause, b: startOrPause, ".": startOrPause, f: fullScreen, c: () => element("card").focus(),
-  Escape: () => element("verdict") && press("hide-card"),
-};
-// Speech input types letters, so those shortcuts must be able to go.
-const letterKeys = element("letter-keys");
-letterKeys.checked = localStorage.getItem(letterKeys.id) !== "false";
-letterKeys.addEventListener("change", () => localStorage.setItem(letterKeys.id, letterKeys.checked));
-document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  const action = KEYS[key] ?? KEYS[key.toLowerCase()];
-  if (event.repeat && target.form?.id === "moves") event.preventDefault();
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key.trim().length === 1 && !letterKeys.checked) return;
-  // A clicker must work wherever the cursor was left, but other keys belong to the control that has it.
-  const typing = target.matches("input") && (target.id !== "card" || key.length > 1 && !element("verdict"));
-  if (!key.startsWith("Page") && (typing || (key === " " && target.matches("button, summary")))) return;
-  event.preventDefault();
-  if (!event.repeat) action();
+on("change", ({ game, kit }) => {
+  showSwitch(element("auto"), game.auto, "auto", "pause");
+  element("next").hidden = element("auto").hidden = game.fromBag;
+  element("bag").hidden = !game.fromBag;
+  element("replay").hidden = !game.listening;
+  element("reveal").hidden = game.answers === "never" || !(game.listening || (kit.clues.length && game.answers === "on-press"));
+  for (const id of ["undo", "next", "auto"]) element(id).ariaDisabled = game.finished ? "true" : null;
 });

@@ -15,15 +15,29 @@ function forgetDrafts() {
   }
 }
 
+// What a game keeps so that it can go on offline has pupils' names in it, and outlives the tab.
+function forgetPrivateThings() {
+  try {
+    if ((localStorage.getItem("signed out") ?? "") === lastSignOut()) return;
+    for (const key of Object.keys(localStorage)) if (key.startsWith("private ")) localStorage.removeItem(key);
+    window.caches?.delete("private pages");
+    localStorage.setItem("signed out", lastSignOut());
+  } catch {
+    // As above.
+  }
+}
+
 function leaveIfSignedOut() {
   if (lastSignOut() === atLoad) return;
   forgetDrafts();
+  forgetPrivateThings();
   if (!stateOf(document.body).signedIn) return;
   document.body.replaceChildren();
   location.replace("/");
 }
 
 forgetDrafts();
+forgetPrivateThings();
 for (const name of ["pageshow", "focus"]) addEventListener(name, leaveIfSignedOut);
 document.addEventListener("visibilitychange", leaveIfSignedOut);
 // A second window may be in plain view, and never be given the focus.

@@ -1,0 +1,76 @@
+"""What the caller's templates are given."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+import segno
+from django.urls import reverse
+
+from generators.printing import BingoLook
+from puzzlesite.games.models import Game
+from puzzlesite.games.pressing import Outcome
+from puzzlesite.games.prompts import Prompts
+from puzzlesite.games.stage import Stage
+from puzzlesite.web.links import public_link
+from puzzlesite.web.requests import Request
+
+# A reply goes beside the control that was used, which has the action's own name unless it is here.
+_REPLY_BESIDE = {
+    "check": "card",
+    "go": "call",
+    "plan": "ending",
+    "draw": "drawn",
+    "drop-spares": "absent",
+    "let-in-by-name": "let-in",
+}
+
+
+class Reply(NamedTuple):
+    """What a press has to say, and the control that it goes beside."""
+
+    beside: str
+    refusal: str
+    reordered: bool
+
+
+class QrCode(NamedTuple):
+    link: str
+    svg: str
+    # Whether the link can work only on this computer.
+    local: bool
+
+
+def reply_to(action: str, outcome: Outcome) -> Reply:
+    return Reply(_REPLY_BESIDE.get(action, action), outcome.refusals.get(action, ""), outcome.reordered)
+
+
+def stage_context(request: Request, game: Game) -> dict[str, Any]:
+    state, look = game.read_state(with_names=True), game.current_draw.look
+    stage = Stage(game, state)
+    context = {
+        "game": game,
+        "stage": stage,
+        "prompts": Prompts(game, state),
+        "recipe": state.recipe,
+        "look": look,
+        "colours": colours_of(look),
+    }
+    if stage.takes_players:
+        context["join_address"] = public_link(request, reverse("games:join")).partition("//")[2].rstrip("/")
+        context["joining"] = qr_code(
+            public_link(request, reverse("games:join_with", args=[game.joinable_code]))
+        )
+    return context
+
+
+def colours_of(look: BingoLook) -> dict[str, str]:
+    """The set's ink and tint, as the style sheets' variables. The styles that save ink have no tint of their own."""
+    tint = look.palette.tint or "#ececec"
+    return {"accent": look.palette.ink, "accent-dark": look.palette.ink, "accent-pale": tint}
+
+
+@lru_cache(maxsize=128)
+def qr_code(link: str) -> QrCode:
+    svg = segno.make_qr(link).svg_inline(omitsize=True, border=2, light="#fff")
+    return QrCode(link, svg, urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1"))

@@ -1,0 +1,175 @@
+"""What a desk is sent so that it can work alone, and what it sends back. None of it is for the room.
+
+Entries go by their places in the list. The `kit` seldom changes, so it is sent only when the desk's is out of date.
+"""
+
+from typing import Any, NamedTuple
+
+from django.utils.html import conditional_escape
+from django.utils.translation import get_language, gettext
+
+from generators.bingo import call_label, plan_name, planned_calls
+from generators.bingo.calls import PACES
+from generators.bingo.game import GameState, Position
+from generators.bingo.patterns import PATTERNS, example_way, pattern_name, require_pattern, ways_to_win
+from generators.bingo.rules.calling import ABANDONED
+from generators.bingo.rules.judging import MAX_CHECKED
+from generators.bingo.rules.players import likely_cards
+from generators.entries.faces import face_of
+from generators.entries.ranges import as_ranges
+from generators.refusal import Refusal
+from puzzlesite.bingo.models import Draw
+from puzzlesite.games.models import Game
+from puzzlesite.games.presence import board_is_in_use
+from puzzlesite.games.pressing import Sent
+from puzzlesite.games.stage import board_order, free_label
+from puzzlesite.games.wording import desk_words, isolated, missing_words, stage_words
+from puzzlesite.pictures.templatetags.faces import as_html
+
+# A desk sends a longer queue in parts.
+MAX_PRESSES = 400
+# Raise this when the kit's shape changes, so that no browser goes on with one that it has kept.
+_KIT_VERSION = 1
+
+
+def kit_tag(game: Game) -> str:
+    return f"{_KIT_VERSION}.{get_language()}.{game.current_draw.code}.{game.recipe.cards}"
+
+
+def kit(game: Game) -> dict[str, Any]:
+    recipe, look, layout = game.recipe, game.current_draw.look, game.recipe.format.layout
+    place_of: dict[str | None, int] = {entry: place for place, entry in enumerate(recipe.entries)}
+    ranks = {text: rank for rank, text in enumerate(sorted(set(recipe.texts), key=board_order))}
+
+    def face(text: str) -> dict[str, Any]:
+        shown = face_of(text)
+        html = conditional_escape(as_html(shown))
+        return {"html": html, "text": shown.text, "speech": shown.speech, "rank": ranks.get(text, 0)}
+
+    return {
+        "tag": kit_tag(game),
+        "entries": [face(entry) for entry in recipe.entries],
+        "labels": [face(call_label(recipe, entry)) for entry in recipe.entries]
+        if recipe.format.board
+        else None,
+        "clues": [face(clue) if clue else None for clue in recipe.clues],
+        "free": face(free_label(game)),
+        "language": look.language,
+        "clueLanguage": look.clue_language,
+        "board": [
+            [heading, [place_of[entry] for entry in row]] for heading, row in recipe.format.board.items()
+        ],
+        "columns": layout.columns,
+        "cards": [[place_of.get(square) for square in card.squares] for card in game.cards()],
+        "patterns": {
+            pattern: {
+                "label": pattern_name(pattern),
+                "example": sorted(example_way(pattern, layout)),
+                "ways": [sorted(way) for way in ways_to_win(pattern, layout)],
+            }
+            for pattern in PATTERNS
+        },
+        "ownPattern": pattern_name("own"),
+        "words": stage_words() | desk_words(),
+        "missingWords": [missing_words(count) for count in range(layout.area + 1)],
+        "limits": {
+            "checked": MAX_CHECKED,
+            "pace": [PACES[0], PACES[-1]],
+            "idle": ABANDONED,
+            "presses": MAX_PRESSES,
+        },
+    }
+
+
+def desk_state(game: Game, state: GameState) -> dict[str, Any]:
+    place_of, likely = {entry: place for place, entry in enumerate(state.recipe.entries)}, likely_cards(state)
+    return {
+        "revision": game.revision,
+        "plan": game.draw_id,
+        "play": state.play,
+        "round": state.round,
+        "called": state.called,
+        "order": [place_of[entry] for entry in state.order],
+        "fromBag": state.from_bag,
+        "pattern": state.pattern,
+        "finished": state.finished,
+        "wins": [
+            {"card": win.card, "pattern": win.pattern, "call": win.call, "name": isolated(win.holder.name)}
+            for win in state.wins
+        ],
+        "checked": state.checked,
+        "auto": state.auto,
+        "pace": state.pace,
+        "pausedBy": state.paused_by,
+        "boardInUse": board_is_in_use(game),
+        "answers": state.answers,
+        "shown": state.shown,
+        "listening": state.listening,
+        "replays": state.replays,
+        "inOrder": state.in_order,
+        "names": {card: isolated(state.holder_of(card).name) for card in state.holders},
+        "pupils": [{"card": card, "name": holder.name} for card, holder in state.holders.items()],
+        "outOfPlay": state.out_of_play,
+        "onPaper": state.on_paper,
+        "typed": {"absent": as_ranges(state.out_of_play), "paper": as_ranges(state.on_paper)},
+        "paperAsked": state.paper_asked,
+        "screens": list(state.screens),
+        "waiting": [
+            {"key": key, "name": name, "card": likely.get(key)} for key, name in state.waiting.items()
+        ],
+        "joining": bool(game.joinable_code) and not state.locked,
+        "showsCall": state.shows_call,
+        "plannedAhead": state.plan.reorders_calls and not state.from_bag,
+        "planName": (state.is_planned and plan_name(state.plan, state.round)) or gettext("Left to chance"),
+        "ending": state.plan.ending,
+        "target": state.plan.target or "",
+        "isSaved": bool(game.class_set_id),
+    }
+
+
+class Batch(NamedTuple):
+    presses: list[Sent]
+    # Whether any was made offline, and which desk the teacher chose if the two have diverged.
+    late: bool
+    keep: str
+
+
+def read_batch(game: Game, sent: Any) -> Batch:
+    try:
+        plans = {code: _plan_draw(game, code) for code in {press["saw"]["plan"] for press in sent["presses"]}}
+        presses = [
+            Sent(
+                action=str(press["action"]),
+                fields={name: str(value) for name, value in press["fields"].items()},
+                key=_key(press["id"]),
+                saw=_position(plans[press["saw"]["plan"]], press["saw"]),
+            )
+            for press in sent["presses"][:MAX_PRESSES]
+        ]
+        return Batch(presses, bool(sent["late"]), str(sent.get("keep", "")))
+    except (KeyError, TypeError, ValueError, IndexError, AttributeError) as error:
+        raise Refusal("presses", gettext("That request could not be read")) from error
+
+
+def _key(sent: str) -> str:
+    if not (sent.isascii() and sent.isalnum() and len(sent) <= 40):
+        raise ValueError("Not a press's id")
+    return sent
+
+
+def _plan_draw(game: Game, code: str) -> Draw:
+    draw = game.draw if code == game.draw_id else Draw.find(code)
+    if not draw or not draw.deals_like(game.draw) or draw.recipe.cards > game.recipe.cards:
+        raise ValueError("Not a plan for these cards")
+    return draw
+
+
+def _position(draw: Draw, saw: dict[str, Any]) -> Position:
+    recipe, round, called = draw.recipe, int(saw["round"]), int(saw["called"])
+    drawn = None if saw["drawn"] is None else tuple(dict.fromkeys(recipe.entries[at] for at in saw["drawn"]))
+    if not 0 <= called <= len(planned_calls(recipe, round) if drawn is None else drawn):
+        raise ValueError("Not a call of this round")
+    require_pattern(saw["pattern"], recipe.format)
+    return Position(
+        recipe, round, called, drawn, saw["pattern"], bool(saw["revealed"]), bool(saw["finished"])
+    )

@@ -1,0 +1,234 @@
+"""What the room sees. It is built from the calls made, so it cannot give away one to come, or a hidden answer.
+
+A desk draws the same without the server, in paint.js. A test holds the two to each other.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils.html import format_html
+
+from generators.bingo import Card, call_label
+from generators.bingo.calls import plan_code
+from generators.bingo.game import GameState
+from generators.bingo.rules.answers import can_reveal, hidden_answers, only_spoken
+from generators.bingo.rules.judging import Judgement, judge
+from generators.entries.faces import Face, face_of
+from puzzlesite.bingo.pattern_chooser import PatternPicture, pattern_picture
+from puzzlesite.games.models import Game
+from puzzlesite.games.wording import card_in_words, isolated, missing_words, stage_words, win_in_words
+from puzzlesite.pictures.templatetags.faces import as_html
+
+_RECENT = 4
+_MOST_CARDS_DRAWN = 2
+_MOST_RIVALS = 5
+_UNSEEN = face_of("?")
+
+
+class Call(NamedTuple):
+    """A call in a list: its entry, or its clue while the answer is hidden."""
+
+    face: Face
+    is_clue: bool
+    is_latest: bool
+
+
+class CheckedSquare(NamedTuple):
+    face: Face
+    classes: str
+    description: str
+
+
+class CheckedCard(NamedTuple):
+    outcome: str
+    heading: str
+    sentence: str
+    rivals: str
+    rows: list[tuple[CheckedSquare, ...]]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """For stage.html."""
+
+    game: Game
+    state: GameState
+
+    @cached_property
+    def _made(self) -> tuple[str, ...]:
+        return self.state.calls_made
+
+    @cached_property
+    def _hidden(self) -> set[str]:
+        return hidden_answers(self.state)
+
+    @cached_property
+    def _words(self) -> dict[str, str]:
+        return stage_words()
+
+    @property
+    def phase(self) -> str:
+        if self.state.checked:
+            return "checking"
+        return "finished" if self.state.finished else "calling" if self.state.called else "ready"
+
+    @property
+    def count(self) -> str:
+        state = self.state
+        words = self._words["finished" if state.finished else "callCount" if state.called else "noCalls"]
+        return format_html(words, call=state.called, total=len(state.recipe.entries))
+
+    # The call
+
+    @cached_property
+    def clue(self) -> str:
+        return self.state.recipe.clue_for.get(self._made[-1], "") if self._made else ""
+
+    @cached_property
+    def _spoken(self) -> Face | None:
+        return face_of(self.clue or call_label(self.state.recipe, self._made[-1])) if self._made else None
+
+    @property
+    def is_only_spoken(self) -> bool:
+        return bool(self._made) and not self._listed(self._made[-1])
+
+    @property
+    def current(self) -> Face | None:
+        return None if self.is_only_spoken else self._spoken
+
+    @property
+    def answer(self) -> Face | None:
+        return face_of(self._made[-1]) if self.clue and self._made[-1] not in self._hidden else None
+
+    # The calls so far
+
+    def _listed(self, entry: str, *, labelled: bool = False) -> Call | None:
+        recipe, is_latest = self.state.recipe, entry == self._made[-1]
+        if entry not in self._hidden:
+            return Call(face_of(call_label(recipe, entry) if labelled else entry), False, is_latest)
+        return (
+            None if only_spoken(self.state, entry) else Call(face_of(recipe.clue_for[entry]), True, is_latest)
+        )
+
+    @property
+    def recent(self) -> list[Call]:
+        """The few before the current one, latest first."""
+        earlier = reversed(self._made[:-1][-_RECENT:])
+        return [call for entry in earlier if (call := self._listed(entry, labelled=True))]
+
+    @cached_property
+    def number_board(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        """Under each heading, each number with its classes."""
+        if self.state.in_order:
+            return []
+        calls = (call for entry in self._made if (call := self._listed(entry)))
+        classes = {call.face.entry: "called latest" if call.is_latest else "called" for call in calls}
+        rows = self.state.recipe.format.board.items()
+        return [(heading, [(entry, classes.get(entry, "")) for entry in row]) for heading, row in rows]
+
+    @property
+    def word_board(self) -> list[Call]:
+        calls = [call for entry in self._made if (call := self._listed(entry, labelled=True))]
+        return calls if self.state.in_order else sorted(calls, key=lambda call: board_order(call.face.entry))
+
+    # The pattern, and who has completed it
+
+    @cached_property
+    def pattern(self) -> PatternPicture:
+        return pattern_picture(self.state.pattern, self.state.recipe.format.layout)
+
+    @cached_property
+    def plan_code(self) -> str:
+        return "" if self.state.from_bag else plan_code(self.state.plan, self.state.round)
+
+    @property
+    def winners(self) -> list[str]:
+        """Newest first."""
+        return [win_in_words(win) for win in reversed(self.state.standing_wins)]
+
+    @cached_property
+    def checked(self) -> list[CheckedCard]:
+        cards = self.game.cards(self.state.checked)
+        return [self._checked(*each) for each in zip(cards, judge(self.state, cards), strict=True)]
+
+    def _checked(self, card: Card, judged: Judgement) -> CheckedCard:
+        call, missing = judged.verdict.call, judged.verdict.missing
+        completing = self._listed(self._made[call - 1], labelled=True) if call else None
+        words = (
+            self._words["completed" if completing else "completedUnseen"] if call else missing_words(missing)
+        )
+        # A card that has won goes by the name on its win, even if it has changed hands since.
+        win = self.state.win_of(card.number, self.state.pattern)
+        holder = card_in_words(card.number, (win.holder if win else self.state.holder_of(card.number)).name)
+        entry = as_html(completing.face if completing else None)
+        outcome = "out-of-play" if judged.out_of_play else "won" if judged.won else "not-yet"
+        squares = [
+            self._square(entry, place in judged.verdict.squares) for place, entry in enumerate(card.squares)
+        ]
+        return CheckedCard(
+            outcome=outcome,
+            heading=self._words[outcome],
+            sentence=format_html(
+                words, card=holder, pattern=self.pattern.label, call=call, entry=entry, count=missing
+            ),
+            rivals=self._rivals(card.number, call) if call else "",
+            rows=card.layout.in_rows(squares) if len(self.state.checked) <= _MOST_CARDS_DRAWN else [],
+        )
+
+    def _square(self, entry: str | None, counts: bool) -> CheckedSquare:
+        """Marking a square as called says that it is an answer, so one that is hidden loses its words."""
+        called = entry is None or entry in self._made
+        face = _UNSEEN if entry in self._hidden else face_of(entry or free_label(self.game))
+        described = ("inPattern" if called else "missingSquare") if counts else "called" if called else ""
+        classes = " ".join(["called"] * called + ["counts"] * counts)
+        return CheckedSquare(face, classes, self._words.get(described, ""))
+
+    def _rivals(self, card: int, call: int) -> str:
+        """How this win compares with others, for a disputed claim. It names only wins that the room has seen."""
+        others = [w for w in self.state.standing_wins if w.pattern == self.state.pattern and w.card != card]
+        if not others:
+            return ""
+        first = min(win.call for win in others)
+        cards = [str(win.card) for win in others if win.call == first]
+        words = self._words["tie" if first == call else "earlier" if first < call else "later"]
+        return words.format(
+            cards=", ".join(cards[:_MOST_RIVALS] + ["…"] * (len(cards) > _MOST_RIVALS)), call=first
+        )
+
+    @property
+    def takes_players(self) -> bool:
+        return bool(self.game.joinable_code) and not self.state.locked
+
+    @property
+    def for_script(self) -> dict[str, Any]:
+        """For the voice and the celebration. It holds no more than the room may see or hear."""
+        state, look = self.state, self.game.current_draw.look
+        return {
+            "revision": self.game.revision,
+            "play": state.play,
+            "round": state.round,
+            "called": state.called,
+            "finished": state.finished,
+            "listening": state.listening,
+            "replays": state.replays,
+            "canReveal": can_reveal(state),
+            "speech": self._spoken.speech if self._spoken else "",
+            "language": look.clue_language if self.clue else look.language,
+            "answer": self.answer.speech if self.answer else None,
+            "answerLanguage": look.language,
+            "wins": [
+                [f"{win.card} {win.pattern}", isolated(win.holder.name) or card_in_words(win.card, "")]
+                for win in state.standing_wins
+            ],
+        }
+
+
+def free_label(game: Game) -> str:
+    return game.current_draw.look.free_label or "★"
+
+
+def board_order(text: str) -> tuple[int, str, str]:
+    """Numbers by size, and then words by their letters, whatever picture goes with them."""
+    words = face_of(text).words or text
+    return (len(words) if words.isdecimal() else 1000, words.casefold(), text)

@@ -1,0 +1,81 @@
+"""Sentences that both the server and an offline desk put on the stage. Each has {names} to fill in."""
+
+from django.utils.translation import gettext, ngettext
+
+from generators.bingo.game import Win
+from generators.bingo.patterns import pattern_name
+from generators.bingo.rules.judging import MAX_CHECKED
+from generators.printing.text.bidi import is_right_to_left
+
+
+def stage_words() -> dict[str, str]:
+    """Some are markup, so whatever fills them must be escaped."""
+    return {
+        "card": gettext("Card {number}"),
+        "namedCard": gettext("Card {number} ({name})"),
+        "win": gettext("{pattern}: {card}, on call {call}"),
+        "noCalls": gettext("No calls yet"),
+        "callCount": gettext("Call <strong>{call}</strong> of {total}"),
+        "finished": gettext("Finished after call {call}"),
+        "won": gettext("Bingo!"),
+        "not-yet": gettext("Not yet"),
+        "out-of-play": gettext("Out of play"),
+        "completed": gettext(
+            "<strong>{card}</strong> completed “{pattern}” on call {call}: <bdi>{entry}</bdi>."
+        ),
+        "completedUnseen": gettext("<strong>{card}</strong> completed “{pattern}” on call {call}."),
+        "tie": gettext("A tie with card {cards}."),
+        "earlier": gettext("Card {cards} won earlier, on call {call}."),
+        "later": gettext("That is before card {cards}, on call {call}."),
+        "called": gettext("(called)"),
+        "inPattern": gettext("(in the pattern)"),
+        "missingSquare": gettext("(missing)"),
+    }
+
+
+def missing_words(count: int) -> str:
+    return ngettext(
+        "<strong>{card}</strong> is missing {count} square for “{pattern}”.",
+        "<strong>{card}</strong> is missing {count} squares for “{pattern}”.",
+        count,
+    )
+
+
+def desk_words() -> dict[str, str]:
+    """What a desk says by itself, without asking the server."""
+    return {
+        "noCardTyped": gettext("Type the number that is printed under the card’s squares."),
+        "notACard": gettext("“{piece}” is not a card number."),
+        "noSuchCard": gettext("There is no card {card}: this set has cards 1 to {count}."),
+        "noSuchCardUnsaved": gettext("For cards added to a saved set, sign in and start from there."),
+        "tooManyCards": gettext("Check up to {limit} cards at a time.").format(limit=MAX_CHECKED),
+        "badCall": gettext("The call needs a whole number from {least} to {most}."),
+        "badPace": gettext("The pace needs a whole number of seconds from {least} to {most}."),
+        "notInList": gettext("That is not in this game’s list."),
+        "calledAlready": gettext("That has been called already."),
+        "severalFit": gettext("More than one fits. Type more of it, or choose from the list."),
+        "needsConnection": gettext("That needs a connection. Calling and checking cards still work."),
+        "position": gettext("round {round}, call {call}, {pattern}"),
+        "finishedPosition": gettext("round {round}, finished after call {call}"),
+        "wonOn": gettext("{card}, on call {call}"),
+        "absent": gettext("{name} is absent"),
+        "onPaper": gettext("{name} is on paper"),
+        "takeBack": gettext("Take back card {card}"),
+        "whoIs": gettext("Who is “{name}”?"),
+    }
+
+
+def isolated(name: str) -> str:
+    """Isolates a right-to-left name, so that it cannot pull the numbers around it out of order."""
+    return f"\u2068{name}\u2069" if is_right_to_left(name) else name
+
+
+def card_in_words(card: int, name: str) -> str:
+    words = gettext("Card {number} ({name})") if name else gettext("Card {number}")
+    return words.format(number=card, name=isolated(name))
+
+
+def win_in_words(win: Win) -> str:
+    return gettext("{pattern}: {card}, on call {call}").format(
+        pattern=pattern_name(win.pattern), card=card_in_words(win.card, win.holder.name), call=win.call
+    )
