@@ -122,3 +122,18 @@ def digit_squares(page):
 
 def grid_on(page):
     return tuple("".join(char["text"] for char in row) for row in digit_squares(page))
+
+
+def winning_calls_on(sheets):
+    """The text of each row under a “Card” heading, by its card's number, checked to run 1, 2, 3."""
+    rows = {}
+    for page in sheets:
+        for heading in sorted((r for r in page.lines if 0.8 < r["linewidth"] < 1), key=lambda r: r["x0"]):
+            left, top, right = heading["x0"], heading["top"], heading["x1"]
+            assert text_in(page, left, top - 24, right, top).startswith("Card ")
+            column = page.crop((left - 1, top, right + 1, page.height))
+            for bottom in sorted(rule["top"] for rule in column.lines if rule["linewidth"] < 0.5):
+                number, _, rest = text_in(column, left, top, right, bottom).partition(" ")
+                assert number == str(len(rows) + 1)
+                rows[int(number)], top = rest, bottom
+    return rows

@@ -21,3 +21,18 @@ def wins(card, called, pattern):
         "frame": all(map(all, [rows[0], rows[-1], columns[0], columns[-1]])),
         "full": all(map(all, rows)),
     }[pattern]
+
+
+def winning_call(card, calls, pattern):
+    return next(count for count in range(1, len(calls) + 1) if wins(card, calls[:count], pattern))
+
+
+def winning_calls(cards, calls, pattern="line", absent=()):
+    """What a table of winning calls should say after each card's number."""
+    patterns = [pattern] if pattern == "full" else [pattern, "full"]
+    return {
+        card.number: "out of play"
+        if card.number in absent
+        else " ".join(str(winning_call(card, calls, each)) for each in patterns)
+        for card in cards
+    }

@@ -1,8 +1,8 @@
 """The pages of a draw or a class set."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from django.http import HttpResponse
@@ -11,8 +11,10 @@ from django.utils import timezone
 
 from generators.bingo import Card
 from generators.printing import Document, bingo_document, to_pdf
+from generators.printing.bingo.game_terms import GameTerms
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.orders import BingoOrder
+from puzzlesite.bingo.recent_deals import cards_of
 from puzzlesite.classes.models import Handout
 from puzzlesite.classes.seating import note_printed, seating_of
 from puzzlesite.web import limits
@@ -69,21 +71,46 @@ def preview_document(request: Request, draw: Draw, page: int, names: Sequence[st
         start = (count - 1) // per_page * per_page
     cards[start : start + per_page] = draw.cards(range(start + 1, min(start + per_page, count) + 1))
     return bingo_document(
-        draw.recipe, draw.look, cards, link=calling_link(request, draw), names=names, photos=draw.photos
+        draw.recipe,
+        draw.look,
+        cards,
+        link=calling_link(request, draw),
+        names=names,
+        photos=draw.photos,
+        find_cards=draw.cards,
     )
 
 
 def caller_sheet_download(
-    request: Request, draw: Draw, round: int, handout: Handout | None = None
+    request: Request,
+    draw: Draw,
+    round: int,
+    handout: Handout | None = None,
+    *,
+    rules_page: bool = False,
+    pattern: str | None = None,
+    out_of_play: Iterable[int] | None = None,
+    cards: int | None = None,
 ) -> HttpResponse:
-    limits.spend(request)
-    look, link = (
-        replace(draw.look, caller_sheet=True, per_page=1),
-        calling_link(request, draw, round, handout),
-    )
+    """The draw's order of calls, whatever `pattern`, `out_of_play` and count of `cards` a game has since taken.
+
+    With `rules_page`, the file holds the names of the handout's pupils.
+    """
+    terms = GameTerms.of(draw.recipe, pattern=pattern, cards=cards, out_of_play=out_of_play)
+    limits.spend(request, cards=terms.cards if rules_page else 0)
+    look = replace(draw.look, caller_sheet=True, rules_page=rules_page, per_page=1)
     class_name = handout.school_class.name if handout else ""
     document = bingo_document(
-        draw.recipe, look, [], round=round, link=link, photos=draw.photos, class_name=class_name
+        draw.recipe,
+        look,
+        [],
+        round=round,
+        link=calling_link(request, draw, round, handout),
+        names=seating_of(handout).names if handout and rules_page else (),
+        photos=draw.photos,
+        class_name=class_name,
+        terms=terms,
+        find_cards=partial(cards_of, draw.recipe.dealing(terms.cards)),
     )
     return attachment(
         to_pdf(document), file_name(look.heading, class_name, draw.recipe.set_code, f"round {round}")

@@ -24,6 +24,7 @@ from puzzlesite.bingo.pattern_chooser import (
     pattern_from_form,
 )
 from puzzlesite.bingo.recent_deals import cards_of
+from puzzlesite.bingo.rules_option import rules_page_field, wants_rules_page
 from puzzlesite.bingo.stored import LOOK
 from puzzlesite.classes.forms import first_names_field, names_field
 from puzzlesite.lists.box import box_holding
@@ -61,6 +62,7 @@ class BingoForm(ListEditorForm):
     caller_sheet = forms.BooleanField(
         label=gettext_lazy("Include a caller sheet"), required=False, initial=True
     )
+    rules_page = rules_page_field()
     language = forms.ChoiceField(
         label=gettext_lazy("Language, for letter shapes and voice"), required=False, choices=_LANGUAGES
     )
@@ -127,6 +129,7 @@ class BingoForm(ListEditorForm):
                 name: data[name]
                 for name in ("per_page", "free_label", "caller_sheet", "language", "clue_language")
             }
+            extras["rules_page"] = wants_rules_page(data)
             look = BingoLook(
                 **self.look_values(), **extras, stored=self.opened.look.stored if self.opened else {}
             )

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -37,17 +38,18 @@ class BingoOrder(Order):
         return bingo_document(
             self.recipe,
             self.look,
-            self._cards(),
+            self._cards(self.numbers),
             link=self.link,
             names=self.names,
             photos=photos,
             class_name=self.class_name,
+            find_cards=self._cards,
         )
 
-    def _cards(self) -> list[Card]:
+    def _cards(self, numbers: Sequence[int] | None) -> list[Card]:
         if self.squares is None:
-            return cards_of(self.recipe, self.numbers)
-        return cards_from_squares(self.recipe, self.squares, self.numbers)
+            return cards_of(self.recipe, numbers)
+        return cards_from_squares(self.recipe, self.squares, numbers)
 
     def contents(self) -> dict[str, Any]:
         return {

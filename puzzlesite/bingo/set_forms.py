@@ -8,6 +8,7 @@ from generators.entries.ranges import read_card_numbers
 from generators.printing.bingo.look import PER_PAGE
 from generators.refusal import Refusal, require_range
 from puzzlesite.bingo.models import ClassSet
+from puzzlesite.bingo.rules_option import rules_page_field, wants_rules_page
 from puzzlesite.classes.forms import HandOutForm
 from puzzlesite.classes.seating import Seating
 from puzzlesite.editor.forms import PAPER_NAMES
@@ -19,7 +20,7 @@ _SPARES_OFFERED = 30
 class SetForm(Form):
     def __init__(self, item: ClassSet, data: Any = None) -> None:
         look = item.draw.look
-        initial = {"paper": look.paper, "per_page": look.per_page, "caller_sheet": look.caller_sheet}
+        initial = {name: getattr(look, name) for name in ("paper", "per_page", "caller_sheet", "rules_page")}
         super().__init__(data, initial=initial)
         self.count = item.draw.recipe.cards
 
@@ -32,6 +33,7 @@ class ReprintForm(SetForm):
     paper = segmented(gettext_lazy("Paper"), PAPER_NAMES, "")
     per_page = segmented(gettext_lazy("Cards per page"), {count: str(count) for count in PER_PAGE}, 0)
     caller_sheet = forms.BooleanField(label=gettext_lazy("Include a caller sheet"), required=False)
+    rules_page = rules_page_field()
 
     numbers: list[int] | None = None
 
@@ -44,8 +46,10 @@ class ReprintForm(SetForm):
     def look(self) -> dict[str, Any]:
         """An address with no choices prints the set as it was saved."""
         chosen = {name: self.cleaned_data[name] or self.initial[name] for name in ("paper", "per_page")}
-        is_bare = not self.data.keys() - {"class"}
-        return chosen if is_bare else chosen | {"caller_sheet": self.cleaned_data["caller_sheet"]}
+        if not self.data.keys() - {"class"}:
+            return chosen
+        data = self.cleaned_data
+        return chosen | {"caller_sheet": data["caller_sheet"], "rules_page": wants_rules_page(data)}
 
 
 class SaveSetForm(HandOutForm):

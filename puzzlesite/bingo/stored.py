@@ -35,6 +35,7 @@ LOOK = Codec(
         Key("caller_sheet", False),
         Key("language", ""),
         Key("clue_language", ""),
+        Key("rules_page", False, added_later=True),
     ],
 )
 

@@ -7,7 +7,9 @@ from dataclasses import replace
 from generators.bingo import Recipe, call_label, plan_name
 from generators.bingo.patterns import example_way, pattern_name
 from generators.entries.faces import Face, face_of
+from generators.printing.bingo.game_terms import GameTerms
 from generators.printing.bingo.look import BingoLook
+from generators.printing.bingo.pattern_picture import pattern_picture
 from generators.printing.document import GREY, Box, Figure, Page, Path, Shape, Table, rectangle, segment
 from generators.printing.faces.lettering import Lettering
 from generators.printing.furniture import qr_code
@@ -20,7 +22,9 @@ from generators.translation import gettext
 _HEADER = 92.0
 _FOOTER = 22.0
 _QR = 66.0
-_DIAGRAM = 22.0
+_PLAN_LINE = 22.0
+_PATTERN_WIDTH = 108.0
+_PICTURE = 36.0
 _SIZE = 13.0
 _SHORTEST_ROW = 21.0
 _TALLEST_ROW = 34.0
@@ -40,16 +44,20 @@ class CallerSheet:
         page: Box,
         photos: Mapping[str, Photo],
         class_name: str,
+        terms: GameTerms,
     ) -> None:
-        self._class_name = class_name
+        self._class_name, self._terms = class_name, terms
         self._lettering = Lettering(look.language, photos=photos)
         self._recipe, self._look, self._round, self._link = recipe, look, round, link
         self._calls = [face_of(call_label(recipe, entry)) for entry in calls]
         self._area = area = page.inset(MARGIN + 10, MARGIN + 6)
-        self._aim = plan_name(recipe, round)
-        if not self._aim and recipe.pattern != Recipe.pattern:
-            self._aim = gettext("Pattern: {name}").format(name=pattern_name(recipe.pattern))
-        header = _HEADER + _DIAGRAM * bool(self._aim)
+        self._aim = gettext("Pattern: {name}").format(name=pattern_name(terms.pattern))
+        self._plan = plan_name(recipe, round)
+        if terms.differ_from_plan(recipe):
+            self._plan = gettext("The game has changed, so it may not end as planned. {plan}").format(
+                plan=self._plan
+            )
+        header = _HEADER + _PLAN_LINE * bool(self._plan)
         self._body = body = Box(area.x, area.y + header, area.width, area.height - header - _FOOTER)
 
         # Measuring only the longest few keeps long lists quick.
@@ -86,7 +94,7 @@ class CallerSheet:
         clues = self._recipe.clue_for
         rows = [(str(n), *filter(None, [clues.get(call.entry)]), call.alternative_text) for n, call in calls]
         caption = self._named(gettext("{label}, set {code}, round {round}"), index)
-        return Page([(Figure(shapes), 0, 0)], [Table(caption, rows)])
+        return Page([(Figure(shapes), 0, 0)], [Table(f"{caption}. {self._aim}", rows)])
 
     def _named(self, text: str, index: int) -> str:
         return text.format(label=self.label(index), code=self._recipe.set_code, round=self._round)
@@ -94,9 +102,11 @@ class CallerSheet:
     def _header(self, index: int) -> Iterator[Shape]:
         area, ink = self._area, self._look.palette.ink
         width = area.width - (_QR + 16 if self._link else 0)
+        pattern = Box(area.x + width - _PATTERN_WIDTH, area.y, _PATTERN_WIDTH, 53)
+        beside_pattern = pattern.x - area.x - 8
         yield from write(
             self._look.heading,
-            Box(area.x, area.y, width, 34),
+            Box(area.x, area.y, beside_pattern, 34),
             24,
             bold=True,
             colour=ink,
@@ -105,15 +115,17 @@ class CallerSheet:
         )
         facts = self._named(gettext("{label} · Set {code} · Round {round}"), index)
         facts = " · ".join(filter(None, [facts, self._class_name]))
-        yield from write(facts, Box(area.x, area.y + 35, width, 20), 13, bold=True, align=0)
+        yield from write(facts, Box(area.x, area.y + 35, beside_pattern, 20), 13, bold=True, align=0)
+        yield from self._pattern(pattern)
         task = (
             gettext("Read out each clue; its answer is in bold.")
             if self._recipe.clues
             else gettext("Call down each column, ticking as you go.")
         )
         how = task + " " + gettext("Keep this sheet away from the players.")
-        if self._aim:
-            yield from self._aim_line(Box(area.x, area.y + 86, area.width, _DIAGRAM))
+        if self._plan:
+            line = Box(area.x, area.y + 86, area.width, _PLAN_LINE)
+            yield from write(self._plan, line, 11, bold=True, colour=ink, align=0)
         yield from write(how, Box(area.x, area.y + 55, width, 16), 10, colour=GREY, align=0)
         yield Path(segment(area.x, area.y + 80, area.right, area.y + 80), stroke=ink, weight=1.2)
         if self._link:
@@ -125,14 +137,12 @@ class CallerSheet:
             )
             yield qr_code(self._link, Box(area.right - _QR, area.y - 3, _QR, _QR))
 
-    def _aim_line(self, box: Box) -> Iterator[Shape]:
+    def _pattern(self, box: Box) -> Iterator[Shape]:
         layout, ink = self._recipe.format.layout, self._look.palette.ink
-        way, unit = example_way(self._recipe.pattern, layout), box.height / layout.rows
-        for place, (row, column) in enumerate(layout.positions):
-            square = Box(box.x + column * unit, box.y + row * unit, unit, unit).inset(0.5, 0.5)
-            yield Path(rectangle(square), fill=ink if place in way else "#cccccc")
-        words = box._replace(x=box.x + box.height + 8, width=box.width - box.height - 8)
-        yield from write(self._aim, words, 11, bold=True, colour=ink, align=0)
+        picture = Box(box.x + (box.width - _PICTURE) / 2, box.y, _PICTURE, _PICTURE)
+        yield from pattern_picture(example_way(self._terms.pattern, layout), layout, picture, ink)
+        words = box._replace(y=picture.bottom + 2, height=box.height - _PICTURE - 2)
+        yield from write(self._aim, words, 10, bold=True, colour=ink)
 
     def _footer(self) -> Iterator[Shape]:
         area = self._area

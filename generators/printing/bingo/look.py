@@ -17,6 +17,8 @@ class BingoLook(Look):
     per_page: int = 1
     free_label: str = field(default_factory=lambda: gettext("FREE"))
     caller_sheet: bool = False
+    # Rules for a substitute, and the call on which each card wins. It needs the caller sheet, so turns that on.
+    rules_page: bool = False
     # A tag such as "es", for letter shapes and the caller's voice. Blank is the language of whoever is calling.
     language: str = ""
     clue_language: str = ""
@@ -29,6 +31,7 @@ class BingoLook(Look):
         longest = self.limit_for("free_label", MAX_FREE_LABEL_LENGTH)
         label = tidy_field("free_label", gettext("The free square"), self.free_label, longest)
         object.__setattr__(self, "free_label", label)
+        object.__setattr__(self, "caller_sheet", self.caller_sheet or self.rules_page)
 
     @property
     def heading(self) -> str:

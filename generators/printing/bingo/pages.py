@@ -1,12 +1,16 @@
-"""A bingo set on paper: cards at one, two or four to a page, then the caller sheet."""
+"""A bingo set on paper: cards at one, two or four to a page, then the caller sheet and the rules."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
-from generators.bingo import Card, Recipe, planned_calls
+from generators.bingo import Card, Recipe, deal, planned_calls
 from generators.printing.bingo.caller_sheet import CallerSheet
 from generators.printing.bingo.card import CardDesign
+from generators.printing.bingo.game_terms import GameTerms
 from generators.printing.bingo.look import BingoLook
+from generators.printing.bingo.rules_pages import RulesPages
+from generators.printing.bingo.winning_calls import FindCards
 from generators.printing.document import GREY, Box, Document, Figure, Page, Path, segment
 from generators.printing.images import Photo
 from generators.printing.look import LARGE_PRINT, MARGIN, PAPERS, unprintable_notices
@@ -25,10 +29,15 @@ def bingo_document(
     names: Sequence[str] = (),
     photos: Mapping[str, Photo] | None = None,
     class_name: str = "",
+    terms: GameTerms | None = None,
+    find_cards: FindCards | None = None,
 ) -> Document:
-    """The given cards of the recipe's deal. `link`, its QR code and `class_name` go on the caller sheet only.
+    """The given cards of the recipe's deal. `link`, its QR code and `class_name` go on the caller's pages only.
 
     `names` go on the name lines of card 1, card 2 and so on. `photos` are the entries' pictures, by code.
+
+    The rules page lists the whole set, whichever `cards` are printed. It deals them unless `find_cards` is given.
+    `terms` change what the caller's pages name and list, and never the order of the calls.
     """
     named = dict(enumerate(names, 1))
     look = replace(look, name_line=look.name_line or any(names))
@@ -38,16 +47,33 @@ def bingo_document(
     groups = [cards[start : start + look.per_page] for start in range(0, len(cards), look.per_page)]
     labels = _labels(groups)
     texts = [*recipe.entries, *names, look.title, look.free_label if recipe.free else ""]
+    sheets: list[CallerSheet | RulesPages] = []
     if look.caller_sheet:
-        sheet = CallerSheet(
-            recipe, look, planned_calls(recipe, round), round, link, paper, photos or {}, class_name
-        )
-        labels += map(sheet.label, range(sheet.page_count))
+        calls, terms = planned_calls(recipe, round), terms or GameTerms.of(recipe)
+        sheets.append(CallerSheet(recipe, look, calls, round, link, paper, photos or {}, class_name, terms))
         texts += [recipe.seed, class_name, *recipe.clues]
+        if look.rules_page:
+            find_cards = find_cards or _dealer(recipe, terms.cards)
+            sheets.append(
+                RulesPages(
+                    recipe,
+                    look,
+                    calls,
+                    round,
+                    paper,
+                    terms=terms,
+                    find_cards=find_cards,
+                    names=named,
+                    class_name=class_name,
+                )
+            )
+    callers_pages = [(sheet, index) for sheet in sheets for index in range(sheet.page_count)]
+    labels += [sheet.label(index) for sheet, index in callers_pages]
 
     def page(index: int) -> Page:
         if index >= len(groups):
-            return sheet.page(index - len(groups))
+            sheet, place = callers_pages[index - len(groups)]
+            return sheet.page(place)
         figures = [(cut_lines, 0.0, 0.0)]
         for card, space in zip(groups[index], spaces, strict=False):
             figures += design.place(card, space.x, space.y, named.get(card.number, ""))
@@ -65,6 +91,12 @@ def bingo_document(
 
 def card_design(recipe: Recipe, look: BingoLook, photos: Mapping[str, Photo] | None = None) -> CardDesign:
     return CardDesign(recipe, look, _spaces(_paper(look), look.per_page)[0], photos or {})
+
+
+def _dealer(recipe: Recipe, count: int) -> FindCards:
+    """Deals once, and only when a card is first asked for."""
+    dealt = cache(lambda: deal(recipe.dealing(count)))
+    return lambda numbers: [dealt()[number - 1] for number in numbers]
 
 
 def _paper(look: BingoLook) -> Box:

@@ -59,7 +59,7 @@ class ClassSet(Saved):
         return len(self.squares)
 
     def sample(self) -> Document:
-        look = replace(self.draw.look, caller_sheet=False, per_page=1)
+        look = replace(self.draw.look, caller_sheet=False, rules_page=False, per_page=1)
         return bingo_document(self.draw.recipe, look, self.cards([1]), photos=self.draw.photos)
 
     def make_room(self, cards: int, *, may_replan: bool) -> None:

@@ -42,7 +42,9 @@ def class_set(request: Request, item: ClassSet) -> HttpResponse:
     )
     form = ReprintForm(item)
     if "cards" in request.GET:  # Just after adding cards: those are the ones to print.
-        form.initial.update(cards=request.GET["cards"], caller_sheet=item.draw.recipe.reorders_calls)
+        # New cards change a planned order, and are missing from a table of winning calls.
+        sheet_is_stale = item.draw.recipe.reorders_calls or item.draw.look.rules_page
+        form.initial.update(cards=request.GET["cards"], caller_sheet=sheet_is_stale)
     return set_page(request, item, handout, reprint_form=form)
 
 
@@ -93,7 +95,7 @@ def print_page(request: Request, item: ClassSet, handout: Handout | None, order:
 @owned(ClassSet, "GET")
 def caller_sheet(request: Request, item: ClassSet) -> HttpResponse:
     handout = handout_asked_for(item, request.GET)
-    response = caller_sheet_download(request, item.draw, 1, handout)
+    response = caller_sheet_download(request, item.draw, 1, handout, rules_page=item.draw.look.rules_page)
     note_order_printed(handout, set_order(request, item, handout, [], caller_sheet=True))
     return response
 

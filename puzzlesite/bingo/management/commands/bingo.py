@@ -60,6 +60,11 @@ class Command(PuzzleCommand):
         parser.add_argument("--per-page", type=int, choices=PER_PAGE, default=BingoLook.per_page)
         parser.add_argument("--caller-sheet", action="store_true")
         parser.add_argument(
+            "--rules-page",
+            action="store_true",
+            help="add the caller sheet, rules and each card's winning call",
+        )
+        parser.add_argument(
             "--round", type=int, default=1, metavar="N", help="each round has its own call order"
         )
         parser.add_argument(
@@ -96,7 +101,10 @@ class Command(PuzzleCommand):
             ending=options["ending"],
             target=options["target_calls"] or 0,
         )
-        extras = {name: options[name] for name in ("per_page", "free_label", "caller_sheet", "language")}
+        extras = {
+            name: options[name]
+            for name in ("per_page", "free_label", "caller_sheet", "rules_page", "language")
+        }
         look = BingoLook(**self.look_values(options), **extras)
         link = tidy_field("link", "A link", options["link"], 300)
         cards, calls = deal(recipe), planned_calls(recipe, options["round"])

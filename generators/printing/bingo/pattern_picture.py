@@ -1,0 +1,15 @@
+"""A pattern as a small card with its squares filled in."""
+
+from collections.abc import Iterator
+
+from generators.bingo.layout import Layout
+from generators.bingo.patterns import Way
+from generators.printing.document import GREY, Box, Path, Shape, rectangle
+
+
+def pattern_picture(way: Way, layout: Layout, box: Box, ink: str) -> Iterator[Shape]:
+    """The other squares are outlined, because a photocopier turns a pale fill white or black."""
+    width, height = box.width / layout.columns, box.height / layout.rows
+    for place, (row, column) in enumerate(layout.positions):
+        square = rectangle(Box(box.x + column * width, box.y + row * height, width, height).inset(0.7, 0.7))
+        yield Path(square, fill=ink) if place in way else Path(square, stroke=GREY, weight=0.3)
