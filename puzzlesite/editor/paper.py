@@ -61,11 +61,11 @@ def print_page(request: Request, document: Document, back: str) -> HttpResponse:
     limits.spend(request, cards=len(document.labels))
     size = tuple(sorted((document.width, document.height)))
     paper = next(name for name, upright in PAPERS.items() if upright == size)
-    turned = "-landscape" if document.width > document.height else ""
     context = {
         "document": document,
         "svg": to_svg(document, address=picture_address),
-        "paper": paper + turned,
+        "paper": paper,
+        "turned": document.width > document.height,
         "back": back,
     }
     return render(request, "editor/print.html", context)

@@ -141,8 +141,9 @@ def test_print_gives_the_same_pages_as_the_pdf(visit, paper, per_page):
     printed = pdfs.pages(page.pdf(prefer_css_page_size=True))
     assert len(printed) == len(downloaded)
     for ours, theirs in zip(downloaded, printed, strict=True):
-        assert (theirs.width, theirs.height) == pytest.approx((ours.width, ours.height), abs=1.5)
+        assert [theirs.width, theirs.height] == pytest.approx(sorted([ours.width, ours.height]), abs=1.5)
         first, second = pdfs.picture(ours, 72), pdfs.picture(theirs, 72)
+        first = first.rotate(90, expand=True) if ours.width > ours.height else first
         first, second = (image.resize(first.size).filter(ImageFilter.BoxBlur(3)) for image in (first, second))
         assert ImageChops.difference(first, second).getextrema()[1] < 80
     page.go_back()
