@@ -7,6 +7,6 @@ class PrintjobsConfig(AppConfig):
     name = "puzzlesite.printjobs"
 
     def ready(self) -> None:
-        from puzzlesite.printjobs.jobs import clear_expired
+        from puzzlesite.printjobs.models import clear_expired
 
         register.chores.append(clear_expired)

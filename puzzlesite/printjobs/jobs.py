@@ -33,10 +33,6 @@ def advance(order: Order, *, retry: bool = False) -> PrintJob:
     return job.defer("content", "order").get()
 
 
-def clear_expired() -> None:
-    PrintJob.objects.filter(deadline__lt=Now() - KEPT).delete()
-
-
 def _queued(key: str) -> bool:
     if not settings.REDIS_URL:
         return False

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Now
 
 KEPT = timedelta(hours=1)
 
@@ -31,3 +32,7 @@ class PrintJob(models.Model):
 
     def __str__(self) -> str:
         return f"PDF {self.key[:8]}"
+
+
+def clear_expired() -> None:
+    PrintJob.objects.filter(deadline__lt=Now() - KEPT).delete()

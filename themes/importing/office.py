@@ -9,7 +9,6 @@ from django.utils.translation import gettext
 from generators.entries.reading import Report
 from generators.refusal import Refusal
 from generators.text import shortened
-from themes.importing import ods, word, xls, xlsx
 from themes.importing.sheets import Contents, Sheet, chosen_sheet
 
 MAX_UNPACKED_BYTES = 50_000_000
@@ -56,6 +55,9 @@ def broken(name: str) -> Refusal:
 
 
 def _sheets(name: str, data: bytes) -> list[Sheet]:
+    # Their libraries take time and memory to import, and most lists are text.
+    from themes.importing import ods, word, xls, xlsx
+
     if data.startswith(_OLD_OFFICE):
         return xls.sheets(name, data)
     archive = zipfile.ZipFile(io.BytesIO(data))
