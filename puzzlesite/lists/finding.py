@@ -7,7 +7,7 @@ from django.http import Http404
 from puzzlesite.accounts.access import signed_in
 from puzzlesite.lists.models import OwnList
 from puzzlesite.web.requests import Request
-from themes.ideas.matching import rank
+from themes.ideas.matching import begins_words, named_as_typed, rank
 from themes.ideas.wording import words_in
 from themes.models import Theme
 
@@ -32,20 +32,20 @@ def search(request: Request, query: str, subject: str = "", age: int | None = No
     """Own lists, then names that begin as typed so far, then whatever else the words suggest."""
     typed, teacher = words_in(query[:200]), signed_in(request)
 
-    def begins(text: str) -> bool:
-        words = words_in(text)
-        return all(any(word.startswith(part) for word in words) for part in typed)
-
-    themes = list(Theme.objects.all())
     if typed:
         ranking = rank(query[:200])
-        by_title = [theme for theme in themes if begins(theme.title)]
-        by_alias = [theme for theme in themes if any(map(begins, theme.aliases))]
-        themes = list(dict.fromkeys([*ranking.fitting, *by_title, *by_alias, *ranking.near[:12]]))
+        themes = list(dict.fromkeys([*ranking.fitting, *named_as_typed(typed), *ranking.near[:12]]))
+    else:
+        themes = list(Theme.objects.all())
     themes = [
         t for t in themes if subject in ("", t.subject) and (age is None or t.youngest <= age <= t.oldest)
     ]
     own = (
         OwnList.objects.filter(owner=teacher, deleted=None) if teacher and not subject and age is None else []
     )
-    return [*(item for item in own if begins(f"{item.name} {item.class_name} {item.searchable}")), *themes]
+    mine = [
+        item
+        for item in own
+        if begins_words(typed, words_in(f"{item.name} {item.class_name} {item.searchable}"))
+    ]
+    return [*mine, *themes]

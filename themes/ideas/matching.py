@@ -14,7 +14,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from themes.ideas.audience import Audience, audience
-from themes.ideas.wording import terms_in
+from themes.ideas.wording import terms_in, words_in
 from themes.models import SUBJECTS, Theme
 
 _TITLE, _WHOLE_ALIAS, _IN_ALIAS, _SUBJECT, _ENTRY = 1.0, 0.9, 0.6, 0.5, 0.35
@@ -37,6 +37,8 @@ class _Indexed:
         language_name = terms_in(SUBJECTS[theme.subject]) if theme.language != "en" else []
         self.title = [term for term in terms_in(theme.title) if term not in language_name]
         self.aliases = [terms for alias in theme.aliases if (terms := terms_in(alias))]
+        self.title_words = words_in(theme.title)
+        self.alias_words = [words_in(alias) for alias in theme.aliases]
         self.named = {*self.title, *itertools.chain(*self.aliases)}
         squares = (terms_in(line.partition(" | ")[0]) for line in theme.entries.splitlines())
         self.entries = {terms[0] for terms in squares if len(terms) == 1}
@@ -91,10 +93,24 @@ def rank(description: str) -> Ranking:
     best = scored[0][0] if scored else 0
     fitting = [theme for score, theme in scored if score >= max(_FITS, 0.985 * best)]
     # "Pets and fruit" is two themes, unless one list is already about both.
-    parts = [_scored(part, wanted) for part in wanted.rest.split(" and ") if terms_in(part)]
-    if best < 0.9 and len(parts) > 1 and all(part and part[0][0] >= 0.9 for part in parts):
-        fitting = list(dict.fromkeys(part[0][1] for part in parts))
+    texts = [text for text in wanted.rest.split(" and ") if terms_in(text)]
+    if best < 0.9 and len(texts) > 1:
+        parts = [_scored(text, wanted) for text in texts]
+        if all(part and part[0][0] >= 0.9 for part in parts):
+            fitting = list(dict.fromkeys(part[0][1] for part in parts))
     return Ranking(tuple(fitting[:_MOST_MERGED]), near)
+
+
+def begins_words(typed: list[str], words: list[str]) -> bool:
+    return all(any(word.startswith(part) for word in words) for part in typed)
+
+
+def named_as_typed(typed: list[str]) -> list[Theme]:
+    """Lists whose title, and then lists whose alias, has a word beginning with each that is typed so far."""
+    lists = index().lists
+    by_title = [each.theme for each in lists if begins_words(typed, each.title_words)]
+    by_alias = [each.theme for each in lists if any(begins_words(typed, words) for words in each.alias_words)]
+    return by_title + by_alias
 
 
 def _scored(text: str, wanted: Audience) -> list[tuple[float, Theme]]:
@@ -112,6 +128,8 @@ def _score(listed: _Indexed, terms: list[str], wanted: Audience) -> float:
         return 0
     if not terms:
         return _NEAR if wanted.language else 0
+    if asked.isdisjoint(listed.strength):
+        return 0
     whole = {term for alias in listed.aliases if asked.issuperset(alias) for term in alias}
     strengths = {term: max(listed.strength.get(term, 0), _WHOLE_ALIAS * (term in whole)) for term in terms}
     score = sum(index().rarity(t) * strengths[t] for t in terms) / sum(map(index().rarity, terms))
