@@ -16,6 +16,7 @@ from generators.refusal import Refusal
 from generators.text import shortened
 from themes.importing.decoding import FileText, decode
 from themes.importing.delimited import as_csv, csv_table, decimal_comma_problem, has_guarded_cells, unguarded
+from themes.importing.encodings import encoding_options, plain_name, with_familiar_name
 from themes.importing.office import broken, is_office_file, read_office_file
 
 __all__ = [
@@ -43,6 +44,10 @@ _NOT_A_LIST = {
     b"GIF8": gettext_noop("a picture"),
     b"RIFF": gettext_noop("a picture or recording"),
 }
+
+
+class WrongGuess(Refusal):
+    """The detected encoding cannot read the file, though another may."""
 
 
 def read_path(path: Path) -> bytes:
@@ -77,14 +82,24 @@ def read_upload(name: str, data: bytes, choices: Choices = GUESS) -> Reading:
     report = Report(choices)
     if is_office_file(data):
         return _office_reading(name, data, report)
-    text, encoding = _usable_text(name, data, report)
+    try:
+        text, encoding = _usable_text(name, data, report)
+    except WrongGuess:
+        if not (options := encoding_options(data)):
+            raise
+        problem = gettext("The letters of {name} could not be made out: choose its encoding.").format(
+            name=name
+        )
+        return replace(
+            report.reading([], [], problem, separator=""), separator_applies=False, encodings=options
+        )
     if not is_table(name, data):
         reading = text_reading(text, report)
     elif problem := decimal_comma_problem(name, text, report):
         reading = report.reading([], [], problem, separator="")
     else:
         reading = _cells_reading(csv_table(text, report), report)
-    return replace(reading, used=replace(reading.used, encoding=encoding), encoding_applies=True)
+    return replace(reading, used=replace(reading.used, encoding=encoding), encodings=encoding_options(data))
 
 
 def read_file(name: str, data: bytes, notices: list[str], encoding: str = "") -> list[Pair]:
@@ -158,15 +173,16 @@ def _decoded(name: str, data: bytes, notices: list[str], encoding: str) -> FileT
         message = gettext("There is no text encoding called “{encoding}”: try utf-8, cp1252 or mac-roman.")
         raise Refusal("words", message.format(encoding=shortened(encoding))) from error
     except ValueError as error:
-        message = (
-            gettext("{name} is not in {encoding}: name another encoding, or none.")
-            if encoding
-            else gettext("{name} is not readable text: save it as UTF-8.")
-        )
+        if not encoding:
+            message = gettext("{name} is not readable text: save it as UTF-8.")
+            raise WrongGuess("words", message.format(name=name)) from error
+        message = gettext("{name} is not in {encoding}: name another encoding, or none.")
         raise Refusal("words", message.format(name=name, encoding=shortened(encoding))) from error
     if decoded.is_legacy and not encoding:
+        decoded = with_familiar_name(data, decoded)
         notice = gettext(
-            "The file is not UTF-8, so it was read as {encoding}; if it looks wrong, save it as UTF-8"
+            "The file does not say how its letters are stored, so it was read as {name}, or {encoding}; "
+            "if any look wrong, choose another encoding"
         )
-        notices.append(notice.format(encoding=decoded.encoding))
+        notices.append(notice.format(name=plain_name(decoded.encoding), encoding=decoded.encoding))
     return decoded._replace(text=decoded.text.removeprefix("\ufeff"))

@@ -148,10 +148,7 @@ def _next_column(free: list[int], squares: int, names: list[str], report: Report
 def _leave_out_columns(places: list[int], columns: Columns, heading: Sequence[str], report: Report) -> None:
     if not places:
         return
-    names = [
-        heading_name(heading[place]) or gettext("column {number}").format(number=place + 1)
-        for place in places
-    ]
+    names = [heading[place] or gettext("column {number}").format(number=place + 1) for place in places]
     notice = ngettext(
         "Left out {count:,} column: {columns}", "Left out {count:,} columns: {columns}", len(names)
     )

@@ -37,7 +37,7 @@ def guess_line_separator(lines: list[str], report: Report, *, may_split: bool = 
     if not found:
         return "none"
     name = min(found, key=lambda name: sum(len(square) for square, _ in found[name]) / len(found[name]))
-    if may_split and _are_definitions(found[name]):
+    if may_split and _are_definitions(found[name]) and not _are_chains(found[name], name):
         report.say(
             gettext("The lines were split at the dash, and what follows it is the clue")
             if name == "dash"
@@ -85,6 +85,14 @@ def _two_sided(lines: list[str], separator: str) -> list[Pair]:
     pairs = [pair for line in bare if all(pair := _cut(line, pattern))]
     worded = sum(len(_LETTER.findall(square + clue)) > 2 for square, clue in pairs)
     return pairs if len(pairs) >= _FEWEST_LINES and 2 * worded > len(pairs) else []
+
+
+def _are_chains(pairs: list[Pair], separator: str) -> bool:
+    """As "go - went - gone" is, which is one square."""
+    chains = [LINE_SEPARATORS[separator].split(meaning) for _, meaning in pairs]
+    return 2 * sum(len(links) > 1 and all(link.count(" ") < 2 for link in links) for links in chains) > len(
+        pairs
+    )
 
 
 def _are_definitions(pairs: list[Pair]) -> bool:

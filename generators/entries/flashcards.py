@@ -17,6 +17,7 @@ _TAG_OR_SOUND = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 # An export with no header lines gives itself away by these. A lesson on HTML has its tags standing alone.
 _HTML_AMONG_WORDS = re.compile(r"\w&nbsp;|\w<(?:br ?/?|div)>\w")
+_TAG_AS_A_TERM = re.compile(r"(?m)^</?\w+>\t")
 
 
 def anki_table(text: str, report: Report) -> Table | None:
@@ -31,6 +32,8 @@ def anki_table(text: str, report: Report) -> Table | None:
     report.leave_out(lines, gettext("Header line"), notice)
     named = report.choices.separator or declared.get("separator", "tab")
     mark = _ANKI_SEPARATORS.get(named.strip().lower(), named if named in _ANKI_SEPARATORS.values() else "\t")
+    if not report.choices.separator:
+        mark = _mark_in_use(text[start:], mark, report)
     rows = split_cells(text[start:], mark)
     if declared.get("html", "").strip().lower() == "true":
         rows = without_html(rows, report)
@@ -38,7 +41,7 @@ def anki_table(text: str, report: Report) -> Table | None:
     numbers = [value.strip() for key, value in declared.items() if key.endswith(" column")]
     return Table(
         heading + rows,
-        separator=next(name for name, known in _ANKI_SEPARATORS.items() if known == mark),
+        separator=_separator_name(mark),
         has_heading=bool(heading),
         ignored_columns=frozenset(
             int(number) - 1 for number in numbers if number.isdecimal() and len(number) < 4
@@ -47,8 +50,28 @@ def anki_table(text: str, report: Report) -> Table | None:
     )
 
 
+def _mark_in_use(cards: str, declared: str, report: Report) -> str:
+    """The declared separator, unless most cards lack it and nearly all have another."""
+    lines = [line for line in cards.split("\n") if line.strip()]
+    shares = {
+        mark: sum(mark in line for line in lines) / max(1, len(lines))
+        for mark in (declared, *CELL_SEPARATORS.values())
+    }
+    best = max(shares, key=lambda mark: shares[mark])
+    # A field of many lines leaves most of them without the separator, but every card starts with one.
+    if len(lines) < 2 or shares[best] < 0.9 or declared in lines[0] or shares[declared] > 0.5:
+        return declared
+    report.say(gettext("The header names a separator that the cards do not use, so theirs was used"))
+    report.offer(gettext("Use the header’s separator"), separator=_separator_name(declared))
+    return best
+
+
+def _separator_name(mark: str) -> str:
+    return next(name for name, known in _ANKI_SEPARATORS.items() if known == mark)
+
+
 def has_html(text: str) -> bool:
-    return bool(_HTML_AMONG_WORDS.search(text))
+    return bool(_HTML_AMONG_WORDS.search(text)) and not _TAG_AS_A_TERM.search(text)
 
 
 def without_html(rows: Rows, report: Report) -> Rows:

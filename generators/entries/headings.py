@@ -21,7 +21,7 @@ def is_heading(row: Sequence[str], below: Sequence[Sequence[str]] = ()) -> bool:
     cells = [cell for cell in row if cell]
     if _has_usual_headings(cells):
         return True
-    if len(cells) < 2:
+    if len(cells) < 2 or _could_be_an_entry(cells, below):
         return False
     if heads_word_lists(cells) or labels.are_language_codes(cells):
         return not any(
@@ -55,7 +55,7 @@ def below_heading(rows: Rows, report: Report, declared: bool | None) -> tuple[Ro
         report.leave_out(
             dropped, gettext("Title or heading"), notice.format(count=len(dropped), rows=listed(dropped))
         )
-    elif wanted is None and wide and _stands_out(rows):
+    elif wanted is None and wide and (_stands_out(rows) or _is_only_labels(rows[0])):
         notice = gettext("The first row, “{row}”, was kept as a square, though it may be a heading")
         report.say(notice.format(row=shortened(row_text(rows[0]))))
         report.offer(gettext("Leave out the first row"), heading="yes")
@@ -82,6 +82,20 @@ def is_typed_title(first: Pair, rest: list[Pair]) -> bool:
     return (
         without_markers(squares, []) != squares and without_markers([first[0], *squares], [])[0] == first[0]
     )
+
+
+def _could_be_an_entry(cells: list[str], below: Sequence[Sequence[str]]) -> bool:
+    """Labels that are a word and its meaning, or that look just like the rows below them."""
+    if len(cells) != 2:
+        return False
+    under = [cell for row in below[:3] for cell in row if cell]
+    if (
+        under and all(map(str.isupper, cells + under)) and labels.are_language_codes(cells)
+    ):  # IT, ES over HE, ER.
+        return "EN" not in cells
+    if under and all(map(str.islower, cells + under)) and all(map(labels.is_everyday_word, cells)):
+        return True
+    return labels.name_one_language(cells)
 
 
 def _is_alone_as_a_label(rest: list[Pair]) -> bool:
@@ -134,6 +148,10 @@ def _is_words_over_numbers(rows: Rows) -> bool:
         and all(cell[:1].isupper() and not any(map(str.isdigit, cell)) for cell in rows[0])
         and all(any(map(str.isdigit, cell)) for cell in cells)
     )
+
+
+def _is_only_labels(row: list[str]) -> bool:
+    return sum(map(bool, row)) > 1 and all(map(labels.is_label, filter(None, row)))
 
 
 def _stands_out(rows: Rows) -> bool:

@@ -32,6 +32,16 @@ _LANGUAGES = frozenset(
     "saesneg gaeilge béarla polski angielski svenska engelska "
     "русский английский 中文 英文 日本語 英語 한국어 영어".split()
 )
+_SAME_LANGUAGE = [
+    frozenset(names.split())
+    for names in (
+        "english inglés ingles anglais englisch inglese inglês engels saesneg béarla angielski engelska английский "
+        "英文 英語 영어, spanish español espanol castellano espagnol spanisch, french français francais francés "
+        "französisch, german deutsch alemán allemand, italian italiano, portuguese português, dutch nederlands, "
+        "welsh cymraeg, irish gaeilge, polish polski, swedish svenska, russian русский, latin latein, "
+        "chinese 中文, japanese 日本語, korean 한국어"
+    ).split(",")
+]
 _LANGUAGE_CODES = frozenset(
     "en eng es spa esp fr fra fre de deu ger it ita pt nl pl cy ga la ru uk zh ja jp ko ar tr sv".split()
 )
@@ -65,6 +75,17 @@ def is_label(cell: str) -> bool:
         return True
     words = set(words_of(cell)) - _QUALIFIERS
     return bool(words) and words <= _LABEL_WORDS
+
+
+def is_everyday_word(cell: str) -> bool:
+    """A label that is as likely to be vocabulary, such as "problem"."""
+    return cell.lower() in _COLUMN_WORDS
+
+
+def name_one_language(cells: list[str]) -> bool:
+    """As "French, Francés" does. Two columns are never in the same language, so that is a word and its meaning."""
+    names = {cell.lower() for cell in cells}
+    return len(names) > 1 and any(names <= same for same in _SAME_LANGUAGE)
 
 
 def are_language_codes(cells: list[str]) -> bool:

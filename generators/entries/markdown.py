@@ -58,7 +58,10 @@ def markdown_table(text: str, report: Report) -> Table | None:
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     barred = [line for line in lines if "|" in line]
     rules = {place for place, line in enumerate(barred) if _is_rule(line)}
-    fenced = len(lines) > 2 and all(line.startswith("| ") and line.endswith(" |") for line in lines)
+    # Two bars alone, as in | x |, are an absolute value.
+    fenced = len(lines) > 2 and all(
+        line.startswith("| ") and line.endswith(" |") and line.count("|") > 2 for line in lines
+    )
     if 1 not in rules and not fenced:
         return None
     if around := [tidy(line) for line in lines if "|" not in line]:

@@ -1,6 +1,6 @@
 """How a list was read: its squares and clues, what was left out, and what else it could have meant."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -34,9 +34,10 @@ class Reading:
     columns: tuple[str, ...]  # A label for each, so that column N is columns[N - 1].
     guessed: bool  # Whether there was more to it than one entry a line, with a clue after " | ".
     problem: str = ""  # Why there are no pairs, when other choices might give some.
+    left_out_notices: tuple[str, ...] = ()  # Those of `notices` that only put `left_out` into words.
     sheets: tuple[str, ...] = ()
     separator_applies: bool = True
-    encoding_applies: bool = False
+    encodings: Mapping[str, str] | None = None  # For a text file: those that can read it, with their labels.
     text: str = ""  # The source, when it is text and not a table. It may be prose.
 
     def pairs_or_refusal(self, notices: list[str]) -> list[Pair]:
@@ -54,6 +55,7 @@ class Report:
     choices: Choices
     notices: list[str] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
+    left_out_notices: list[str] = field(default_factory=list)
     alternatives: list[Alternative] = field(default_factory=list)
     guessed: bool = False
 
@@ -63,6 +65,7 @@ class Report:
 
     def leave_out(self, texts: Iterable[str], reason: str, notice: str) -> None:
         self.left_out += [LeftOut(text, reason) for text in texts]
+        self.left_out_notices.append(notice)
         self.say(notice)
 
     def offer(self, label: str, **changes: str) -> None:
@@ -76,6 +79,7 @@ class Report:
             pairs=pairs,
             notices=tuple(self.notices),
             left_out=tuple(self.left_out),
+            left_out_notices=tuple(self.left_out_notices),
             alternatives=tuple(self.alternatives),
             used=replace(self.choices, **used),
             columns=tuple(columns),

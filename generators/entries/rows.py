@@ -9,7 +9,7 @@ from generators.entries.definitions import LINE_SEPARATORS, guess_line_separator
 from generators.entries.headings import below_heading, is_typed_title
 from generators.entries.lines import as_lines, fully_tidied, pairs_without_markers, split_clue
 from generators.entries.quizzes import quiz_columns, right_answers
-from generators.entries.reading import Pair, Reading, Report
+from generators.entries.reading import LeftOut, Pair, Reading, Report
 from generators.entries.sections import section_headings
 from generators.entries.tables import Rows, Table
 from generators.refusal import Refusal
@@ -120,7 +120,8 @@ def _complete_pairs(pairs: list[Pair], table: Table, report: Report) -> list[Pai
         if any(square == text for square, _ in pairs) and all(s in table.missing for s, _ in pairs if s):
             raise Unclear(f"{notice}.")
         if count := sum(pair.count(text) for pair in pairs):
-            report.leave_out([text] * count, gettext("Cell with no value"), notice)
+            report.left_out += [LeftOut(text, gettext("Cell with no value"))] * count
+            report.say(notice)  # It may say how to mend the workbook, so it is shown beside the table too.
             pairs = [
                 ("" if square == text else square, "" if clue == text else clue) for square, clue in pairs
             ]

@@ -10,7 +10,7 @@ from generators.entries.lists import EntryList, entry_list
 from generators.entries.reading import Reading
 from generators.refusal import Refusal
 from puzzlesite.editor.forms import EditorForm
-from puzzlesite.lists.box import choices_as_text, read_box
+from puzzlesite.lists.box import choices_as_text, choices_from_text, read_box
 from puzzlesite.lists.reading_panel import ReadingPanel
 from puzzlesite.web.fields import TextField
 
@@ -35,15 +35,17 @@ class ListEditorForm(EditorForm):
 
     @contextmanager
     def pointing_to_paragraph(self) -> Iterator[None]:
-        """A paragraph's pieces are too long or too few for a puzzle, and saying so would not help her."""
+        """A paragraph's pieces are too long or too few for a puzzle, or are fragments. Saying so would not help her."""
+        panel = self.reading_panel
+        pointer = Refusal("words", gettext("Choose the words of your paragraph, below its box."))
         try:
             yield
         except Refusal as refusal:
-            if refusal.field == "words" and self.reading_panel and self.reading_panel.paragraph:
-                raise Refusal(
-                    "words", gettext("Choose the words of your paragraph, below its box.")
-                ) from None
+            if refusal.field == "words" and panel and panel.paragraph:
+                raise pointer from None
             raise
+        if panel and panel.fragment_choices and not self.data.get("numbers"):
+            raise pointer
 
     @cached_property
     def _reading(self) -> Reading:
@@ -53,7 +55,8 @@ class ListEditorForm(EditorForm):
     def reading_panel(self) -> ReadingPanel | None:
         """None when the box is plainly one entry on each line."""
         try:
-            panel = ReadingPanel("box", self._reading)
+            is_split_by_choice = choices_from_text(self.data.get("reading", "")).squares == "all"
+            panel = ReadingPanel("box", self._reading, may_be_prose=not is_split_by_choice)
         except Refusal:
             return None
         wanted = (

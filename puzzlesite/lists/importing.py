@@ -1,6 +1,7 @@
 """The tools that read a file into the Words box, and that read a file or the box another way."""
 
 import base64
+from dataclasses import replace
 
 from django.utils.translation import gettext, ngettext
 
@@ -67,7 +68,7 @@ def _read_file(
         count, problem = 0, refusal.message
         if not (reading.pairs or reading.problem):
             problem = gettext("No words were found in {file}.").format(file=name)
-    panel = ReadingPanel("file", reading, problem, may_be_prose=choices == GUESS)
+    panel = ReadingPanel("file", reading, problem, may_be_prose=replace(choices, encoding="") == GUESS)
     tools.imported = Imported(name, base64.b64encode(content).decode(), choices_as_text(choices), panel)
     if problem or panel.paragraph:
         return None

@@ -5,30 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext
 
 from generators.entries.choices import SEPARATORS, Choices
 from generators.entries.faces import Face, face_of
-from generators.entries.prose import ParagraphWord, paragraph_words
-from generators.entries.reading import Reading
+from generators.entries.prose import Paragraph, paragraph_in, paragraph_words
+from generators.entries.reading import LeftOut, Reading
 from generators.text import shortened
 from puzzlesite.lists.box import choices_as_text, choices_from_text
 
 _ROWS_SHOWN = 4
-_ENCODINGS = {
-    "utf-8": gettext_noop("Unicode (UTF-8)"),
-    "cp1252": gettext_noop("Western (Windows)"),
-    "mac-roman": gettext_noop("Western (Mac)"),
-    "cp1250": gettext_noop("Central European"),
-    "cp1251": gettext_noop("Cyrillic"),
-    "cp1253": gettext_noop("Greek"),
-    "cp1254": gettext_noop("Turkish"),
-    "cp1255": gettext_noop("Hebrew"),
-    "cp1256": gettext_noop("Arabic"),
-    "cp932": gettext_noop("Japanese"),
-    "gb18030": gettext_noop("Chinese"),
-    "cp949": gettext_noop("Korean"),
-}
+_LEFT_OUT_SHOWN = 5
 _CHOOSERS = ("sheet", "separator", "squares", "clues", "heading", "encoding")
 
 
@@ -50,8 +37,19 @@ class ReadingPanel:
     may_be_prose: bool = True
 
     @cached_property
-    def paragraph(self) -> list[ParagraphWord] | None:
-        return paragraph_words(self.reading.text) if self.reading.text and self.may_be_prose else None
+    def paragraph(self) -> Paragraph | None:
+        found = paragraph_in(self.reading.text) if self.reading.text and self.may_be_prose else None
+        # A file is a list or a story, and a story's title is among its words.
+        if found and found.around and self.of == "file":
+            words = paragraph_words(self.reading.text)
+            return Paragraph(words) if words else None
+        return found
+
+    @property
+    def fragment_choices(self) -> str:
+        """For a paragraph whose commas were taken to separate entries, the choices that insist on that."""
+        is_cut = self.paragraph and self.reading.used.squares == "all"
+        return choices_as_text(self.reading.used) if is_cut else ""
 
     @property
     def rows(self) -> list[tuple[Face, Face]]:
@@ -60,6 +58,10 @@ class ReadingPanel:
     @property
     def more_rows(self) -> int:
         return max(0, len(self.reading.pairs) - _ROWS_SHOWN)
+
+    @property
+    def left_out(self) -> tuple[LeftOut, ...]:
+        return self.reading.left_out[:_LEFT_OUT_SHOWN]
 
     @property
     def clue_count(self) -> int:
@@ -100,17 +102,26 @@ class ReadingPanel:
             gettext("The first row is"),
             {"yes": gettext("A heading"), "no": gettext("A square")},
         )
-        if reading.encoding_applies:
-            offered["encoding"] = (
-                gettext("Encoding"),
-                {name: gettext(label) for name, label in _ENCODINGS.items()},
-            )
+        if reading.encodings is not None:
+            offered["encoding"] = gettext("Encoding"), dict(reading.encodings)
         choosers = []
         for name, (label, options) in offered.items():
             chosen = getattr(used, name)
             unlisted = {} if chosen in options else {chosen: chosen or gettext("Choose…")}
             choosers.append(Chooser(name, label, unlisted | options, chosen))
         return choosers
+
+    @property
+    def doubtful_encoding(self) -> Chooser | None:
+        """The chooser, if the file is in a legacy code page. It is then shown apart, where its samples fit."""
+        is_legacy = not self._used.encoding.startswith("utf")
+        return next((chooser for chooser in self.choosers if chooser.name == "encoding" and is_legacy), None)
+
+    @property
+    def notices(self) -> list[str]:
+        """Without those that the table of what was left out already gives."""
+        tabled = self.reading.left_out_notices if len(self.reading.left_out) <= _LEFT_OUT_SHOWN else ()
+        return [notice for notice in self.reading.notices if notice not in tabled]
 
 
 def with_choosers_changed(choices: Choices, of: str, sent: Mapping[str, str]) -> Choices:

@@ -93,5 +93,12 @@ class ListTools:
         return cls(IdeasForm(data), ImportForm(data, files), MathsForm(data))
 
     @property
+    def left_file_unread(self) -> bool:
+        """Whether a file has just been sent that put no words in the box."""
+        if self.imported:
+            return bool(self.imported.panel.problem or self.imported.panel.paragraph)
+        return self.used and bool(self.import_form.errors)
+
+    @property
     def asks_a_model(self) -> bool:
         return bool(settings.IDEAS_BASE_URL)

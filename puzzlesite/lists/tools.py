@@ -7,6 +7,7 @@ from django.utils.translation import gettext, ngettext
 from generators.entries.lines import split_clue
 from generators.entries.lists import EntryList, entry_list, with_sides_swapped
 from generators.entries.maths import maths_facts
+from generators.entries.prose import paragraph_in
 from generators.entries.reading import Pair
 from generators.refusal import Refusal
 from generators.rng import fresh_seed
@@ -85,6 +86,11 @@ def _take_words_of_paragraph(request: Request, tools: ListTools, of: str) -> New
     if not (ticked := request.POST.getlist(f"{of}_word")):
         raise Refusal("words", gettext("Tick at least one word."))
     words = entry_list((word, "") for word in ticked)
+    paragraph = paragraph_in(request.POST.get("words", "")) if of == "box" else None
+    if paragraph and paragraph.around:
+        return _added_to(
+            read_box(request.POST.dict() | {"words": paragraph.around}).pairs_or_refusal([]), words
+        )
     return Replaced(words.pairs, _used(words))
 
 
@@ -109,6 +115,10 @@ def _write_maths(request: Request, tools: ListTools, argument: str) -> NewWords 
 def _added(request: Request, words: EntryList) -> Added:
     # The sample is nobody's own words, so there is nothing to add to.
     own = [] if request.POST.get("words", "").split() == ANIMALS.split() else _in_the_box(request)
+    return _added_to(own, words)
+
+
+def _added_to(own: list[Pair], words: EntryList) -> Added:
     have = {square.lower() for square, _ in own}
     new = [pair for pair in words.pairs if pair[0].lower() not in have]
     added = ngettext("Added {count:,} new word.", "Added {count:,} new words.", len(new))

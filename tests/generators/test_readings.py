@@ -6,9 +6,10 @@ from generators.bingo import read_entries
 from generators.entries.choices import AS_TYPED, Choices
 from generators.entries.lines import as_lines
 from generators.entries.lists import read_text
-from generators.entries.prose import paragraph_words
+from generators.entries.prose import paragraph_in, paragraph_words
 from generators.numbersearch import read_numbers
 from generators.refusal import Refusal
+from tests.lists import PICNIC
 
 PETS = [("cat", "purrs softly"), ("dog", "barks"), ("owl", "hoots at night"), ("bee", "makes honey")]
 BARE = [(word, "") for word, _ in PETS]
@@ -29,6 +30,8 @@ def other_reading(text, label):
         "#separator:Semicolon\n#html:false\n" + rows("{};{}"),
         "#separator:tab\n#guid column:1\n#notetype column:2\n#deck column:3\n"
         + rows("g{n}\tBasic\tPets\t{}\t{}\tx"),
+        "#separator:comma\n" + rows("{}\t{}"),
+        "#separator:tab\n" + rows("{};{}"),
         "#separator:Pipe\n#columns:Meaning|Word\n" + rows("{1}|{0}"),
         "#separator:tab\n#html:true\n"
         + rows('"<span class=""a"">{}</span>[sound:a.mp3]"\t<div>{}</div><br>'),
@@ -117,6 +120,8 @@ def test_a_heading_row_is_not_a_square(heading):
         "Smith,John/Jones,Amy/Lee,Bo",
         "Word, Excel/Mac, PC/cat, dog",
         "# of legs/# of eyes/# of ears",
+        "go - went - gone/see - saw - seen/eat - ate - eaten",
+        "| a |/| -3 |/| x |",
         "sin x - cos x/tan x - sin x/cos x - tan x",
     ],
 )
@@ -129,6 +134,32 @@ def test_real_squares_are_left_whole(lines):
 )
 def test_an_entry_that_could_be_a_heading_stays(first):
     assert read_text(first + "\n" + rows("{}\t{}")).pairs[0][0] == first.split("\t")[0]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "problem,solution/cause,effect/fact,opinion",
+        "sentence,phrase/noun,nom/verb,verbe",
+        "French,Francés/Maths,Matemáticas/Art,Arte",
+        "IT,ES/HE,ER/SHE,SIE",
+    ],
+)
+def test_vocabulary_made_of_column_words_stays_and_can_be_left_out(lines):
+    text = lines.replace("/", "\n").replace(",", "\t")
+    pairs = [tuple(line.split(",")) for line in lines.split("/")]
+    assert read_text(text).pairs == pairs
+    assert read_text(text, Choices(heading="yes")).pairs == pairs[1:]
+
+
+def test_a_lesson_on_html_keeps_its_tags():
+    pairs = [("a<br>b", "line break"), ("<p>", "paragraph"), ("<i>", "italic")]
+    assert read_text(rows("{}\t{}", pairs)).pairs == pairs
+
+
+def test_an_anki_header_is_believed_when_the_cards_bear_it_out():
+    assert read_text("#separator:tab\n" + rows("{}\t{}, often")).pairs[1] == ("dog", "barks, often")
+    assert other_reading("#separator:tab\na, b\nc, d", "Use the header’s separator")[0] == ("a, b", "")
 
 
 @pytest.mark.parametrize(
@@ -250,11 +281,25 @@ def test_prose_is_known_in_other_languages_and_with_broken_lines(text, common, r
         "\n".join(["Has been to the sea this year."] * 9),
         rows("{}: It is the one that {} all day long."),
         rows("{} | It is the one that {}. Guess it."),
+        rows("{}") + "\nHas been to the sea this year, and has swum in it with a friend.",
+        rows("{} - {}")
+        + "\nelk - It has antlers and lives in the cold north. It is the largest of all the deer.",
+        "Mr. Fox, Mrs. Hen, Dr. Owl, St. Bee, cat, dog, elk, yak, emu, eel, ant, ape.",
         "",
     ],
 )
 def test_a_list_is_not_prose(text):
-    assert paragraph_words(text) is None
+    assert paragraph_in(text) is None
+
+
+@pytest.mark.parametrize("entries", [rows("{}"), rows("{} | {}"), rows("{} - {}"), "polar bear"])
+@pytest.mark.parametrize(
+    "prose", [STORY, PICNIC, STORY.replace("water, ", "water,\n").replace("swim ", "swim\n")]
+)
+def test_a_paragraph_is_told_from_the_entries_around_it(entries, prose):
+    expected = (paragraph_words(prose), entries)
+    assert expected[0]
+    assert paragraph_in(f"{entries}\n{prose}") == paragraph_in(f"{prose}\n\n{entries}") == expected
 
 
 SPACED = ["126 300", "482 750", "236 410", "907 125", "351 608", "774 219"]

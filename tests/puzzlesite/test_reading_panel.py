@@ -7,10 +7,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from generators.bingo import Recipe
-from tests.lists import FOLDER, OCEAN
+from tests.lists import FOLDER, OCEAN, PICNIC
 from tests.pages import form_with, parts_of, press, text_of, texts_of
 from tests.puzzlesite.builders import HTMX, make_draw
 from tests.puzzlesite.test_bingo_editor import filled
+from themes.files import read_upload
 
 pytestmark = pytest.mark.django_db
 
@@ -140,6 +141,15 @@ def test_she_chooses_the_encoding_and_one_that_fails_changes_nothing(client):
     assert (chosen(failed, "file")["encoding"], pairs(failed)) == ("cp1252", pairs(page))
 
 
+def test_a_file_that_the_guessed_encoding_cannot_read_waits_for_her_to_choose(client):
+    page = importing(client, "animals.txt", "γάτα\nσκύλος\nάλογο".encode("cp1253"))
+    assert "choose its encoding" in text_of(page, "#file-reading .error")
+    assert "Greek (Windows): γάτα, σκύλος, άλογο" in texts_of(page, "#file_encoding option")
+    assert form_with(choose(client, page, file_encoding="cp1253"), "Shuffle")[1]["words"] == [
+        "γάτα\nσκύλος\nάλογο"
+    ]
+
+
 def test_a_column_of_numbers_can_be_kept(client):
     rows = "\n".join(f"{number},{name}" for number, name in enumerate(NUMBERS, 1))
     page = importing(client, "numbers.csv", rows.encode())
@@ -219,6 +229,46 @@ def test_a_paragraph_offers_its_words_with_the_commonest_unticked(client):
     assert [word for word in taken.context["recipe"].entries if word != "under"] == RARER_WORDS
     assert form_with(press(client, taken, "Undo"), "Shuffle")[1]["words"] == [PARAGRAPH]
     assert "Tick at least one word." in text_of(press(client, page, "Use these words", box_word=[]), ".error")
+
+
+def test_a_paragraph_under_her_words_adds_to_them(client):
+    page = typing(client, f"polar bear | is white\nseal\n{PARAGRAPH}")
+    assert "polar" not in [box["value"] for box in parts_of(page, "[name=box_word]")]
+    taken = press(client, page, "Add these words", box_word=RARER_WORDS[:7])
+    assert pairs(taken) == [("polar bear", "is white"), *((word, "") for word in ["seal", *RARER_WORDS[:7]])]
+
+
+def test_a_paragraph_with_many_commas_makes_no_cards_unless_she_insists(client):
+    page = typing(client, PICNIC)
+    assert "Choose the words of your paragraph" in text_of(page, "#id_words_error")
+    assert pairs(press(client, page, "Use these words"))[:2] == [("packed", ""), ("apples", "")]
+    assert pairs(press(client, page, "It is a list: split it at its commas"))[0] == ("We packed apples", "")
+
+
+def test_the_words_of_a_story_in_the_wrong_encoding_can_be_read_again(client):
+    story = "Выдра живёт у реки и ловит рыбу. Она спит в норе под корнями старой ивы."
+    page = choose(client, importing(client, "story.txt", story.encode("cp1251")), file_encoding="cp1251")
+    assert parts_of(page, "[name=file_word]")[0]["value"] == "Выдра"
+
+
+@pytest.mark.parametrize("content", [b"%PDF-1.4", b"a,b,c\nd,e,f\ng,h,i"])
+def test_the_last_change_does_not_pass_for_the_result_of_a_refused_file(client, content):
+    first = importing(client, "ocean.txt")
+    assert text_of(first, "#change p").startswith("Read 50 words")
+    sent = filled(history=form_with(first, "Shuffle")[1]["history"])
+    page = client.post("/bingo/", sent | {"action": "import", "upload": SimpleUploadedFile("b.csv", content)})
+    assert text_of(page, "#change p").startswith("Earlier: Read 50 words")
+
+
+def test_what_was_left_out_is_shown_once_and_as_she_wrote_it(client):
+    content = "Word,Clue,NC Level\n" + "\n".join(f"{name},a number,4" for name in NUMBERS)
+    page = importing(client, "a.csv", content.encode())
+    assert texts_of(page, "#file-reading .left-out td")[::2] == [
+        "Word Clue NC Level",
+        "NC Level, 4, 4, 4 and 5 more",
+    ]
+    assert texts_of(page, "#file-reading p.hint") == []
+    assert "Left out 1 column: NC Level" in read_upload("a.csv", content.encode()).notices
 
 
 def test_a_file_of_prose_leaves_her_words_until_she_has_ticked(client):

@@ -1,8 +1,12 @@
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
+from generators.entries.choices import Choices
 from generators.refusal import Refusal
 from tests.puzzlesite.test_bingo_command import bingo
-from themes.files import file_text
+from themes.files import file_text, read_upload
 
 FRENCH = "école\nélève\ncrème brûlée\ngarçon\ncœur\nNoël\nforêt\nhôpital\ngâteau\nl’été\ncréée\n"
 RUSSIAN = "привет\nшкола\nучитель\nкнига\nсобака\nкошка\nмолоко\nяблоко\nсолнце\n"
@@ -19,12 +23,10 @@ def read(content):
     [
         *((FRENCH, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         (FRENCH, "cp1252"),
-        (FRENCH, "mac_roman"),
         ("Größe\nsüß\nÄpfel\n¿qué?\nniño\n30°\n3×4\n½\n", "cp1252"),
         ("it’s\ndon’t\ncan’t\n", "cp1252"),
-        (RUSSIAN, "cp1251"),
         (RUSSIAN, "utf-16-le"),
-        (POLISH, "cp1250"),
+        *((text, "cp1252") for text in ("£1\n£2\n50p", "½ ¼", "2 × 3", "x²", "niño\nperro\ngato", "12 ÷ 3")),
         ("犬,いぬ\n猫,ねこ\n鳥,とり\n魚,さかな\n", "cp932"),
     ],
 )
@@ -32,15 +34,49 @@ def test_text_is_read_however_it_was_saved(text, encoding):
     assert read(text.encode(encoding))[0] == text
 
 
-def test_a_guessed_encoding_is_owned_up_to():
-    assert "cp1252" in read(FRENCH.encode("cp1252"))[1][0]
-    assert read(FRENCH.encode())[1] == read(b"cat\ndog")[1] == []
+@pytest.mark.parametrize("text", [FRENCH, "2 × 3\n4 × 5"])
+def test_a_guessed_encoding_is_named_plainly(text):
+    assert "read as Western European (Windows), or cp1252" in read(text.encode("cp1252"))[1][0]
+    assert read(text.encode())[1] == read(b"cat\ndog")[1] == []
 
 
-def test_a_list_of_signs_has_too_little_to_go_on_so_the_guess_is_named_and_can_be_overridden():
-    content = "£1\n£2\n½\n".encode("cp1252")
-    assert "so it was read as" in read(content)[1][0]
-    assert file_text("list.txt", content, [], "cp1252") == "£1\n£2\n½\n"
+@pytest.mark.parametrize(
+    ("text", "encoding", "label"),
+    [
+        (FRENCH, "mac-roman", "Western European (Mac): école, élève, crème brû…"),
+        (RUSSIAN, "cp1251", "Cyrillic (Windows): привет, школа, учитель"),
+        (POLISH, "cp1250", "Central European (Windows): Łódź, żółw, książka"),
+    ],
+)
+def test_a_code_page_that_is_never_guessed_is_offered_with_her_own_words(text, encoding, label):
+    reading = read_upload("list.txt", text.encode(encoding))
+    assert reading.encodings[encoding] == label
+    assert "utf-8" not in reading.encodings
+    assert "choose another encoding" in reading.notices[0]
+
+
+def test_short_legacy_lists_are_guessed_if_western_and_otherwise_one_choice_away():
+    """The lists are model-written. Each is tried whole, and cut to three entries."""
+    tried, right = Counter(), Counter()
+    for line in Path(__file__).with_name("legacy_lists.tsv").read_text(encoding="utf-8").splitlines():
+        encoding, entries = line.split("\t")
+        for text in ("\n".join(entries.split(",")[:3]), entries.replace(",", "\r\n") + "\r\n"):
+            data = text.encode(encoding)
+            tried[encoding] += 1
+            guessed = read_upload("list.txt", data)
+            right[encoding] += guessed.text.splitlines() == text.splitlines()
+            assert encoding in guessed.encodings
+            chosen = read_upload("list.txt", data, Choices(encoding=encoding))
+            assert chosen.text.splitlines() == text.splitlines()
+    print({encoding: f"{right[encoding]} of {count}" for encoding, count in tried.items()})
+    assert (right["cp1252"], tried["cp1252"], right.total()) == (99, 102, 119)
+
+
+def test_the_command_names_the_other_encodings(tmp_path):
+    (tmp_path / "list.txt").write_bytes(RUSSIAN.encode("cp1251"))
+    notices = bingo("--words", tmp_path / "list.txt", "--grid", 3, "--cards", 1)["notices"]
+    assert notices[1].startswith("Another encoding: --encoding ")
+    assert "cp1251" in notices[1]
 
 
 def test_a_named_encoding_overrides_the_guess(tmp_path):

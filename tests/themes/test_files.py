@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 
 from generators.bingo import read_entries
 from generators.entries.lists import entry_list
@@ -128,7 +129,14 @@ def test_workbook_cells_read_as_they_look():
         datetime.date(1969, 7, 20),
         datetime.time(9, 30),
     ]
-    formats = {"A3": "0%", "A4": "# ?/?", "A5": "000", "A6": "#,##0", "A7": '"£"#,##0.00'}
+    formats = {
+        "A3": "0%",
+        "A4": "# ?/?",
+        "A5": "000",
+        "A6": "#,##0",
+        "A7": '"£"#,##0.00',
+        "A9": BUILTIN_FORMATS[14],
+    }
     words = read("list.xlsx", workbook([[value] for value in values], **formats))
     assert words.entries == (
         "14",

@@ -10,11 +10,12 @@ import docx
 import openpyxl
 import pytest
 from django.core.management import CommandError, call_command
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 
 from generators.bingo import read_entries
 from generators.entries.choices import Choices
 from generators.refusal import Refusal
-from tests.lists import FOLDER
+from tests.lists import FOLDER, PICNIC
 from tests.puzzlesite.test_bingo_command import bingo
 from tests.themes.test_files import PLANTS, workbook, zipped
 from themes.files import file_cells, is_table, read_upload
@@ -80,6 +81,12 @@ def test_an_export_gives_its_words_as_a_file_or_pasted(name):
         ("[h]:mm", datetime.timedelta(hours=36), "36:00"),
         ("dddd", datetime.date(2026, 1, 5), "Monday"),
         ("mmmm d, yyyy", datetime.date(1969, 7, 20), "July 20, 1969"),
+        ("dd/mm/yyyy", datetime.date(1969, 7, 2), "02/07/1969"),
+        ("yyyy\\-mm\\-dd", datetime.date(1969, 7, 20), "1969-07-20"),
+        ("m/d/yy;@", datetime.date(1969, 7, 20), "7/20/69"),
+        ("d.m.", datetime.date(1969, 7, 20), "20.7."),
+        (BUILTIN_FORMATS[14], datetime.date(1969, 7, 20), "20 July 1969"),
+        (BUILTIN_FORMATS[22], datetime.datetime(1969, 7, 20, 20, 17), "20 July 1969 20:17"),
         ("General", "one_x000D_\ntwo", "one two"),
     ],
 )
@@ -96,7 +103,7 @@ def test_other_workbooks_read_as_they_look(name):
     assert [square for square, _ in reading.pairs] == squares
     assert (reading.sheets, reading.used.sheet) == (("About", "Facts"), "Facts")
     assert {("hidden not wanted", "Hidden row"), ("#N/A", "Cell with no value")} <= set(reading.left_out)
-    assert (reading.separator_applies, reading.encoding_applies) == (False, False)
+    assert (reading.separator_applies, reading.encodings) == (False, None)
     for sheet in ("About", "about", "1"):
         assert read_upload(name, data, Choices(sheet=sheet)).pairs == [("Made in October", "")]
     with pytest.raises(Refusal, match="choose one of About, Facts"):
@@ -111,6 +118,39 @@ def test_hidden_rows_and_errors_are_left_out():
         book.active.append(row)
     book.active.row_dimensions[2].hidden = True
     assert read_upload("a.xlsx", saved(book)).pairs == [("cat", "purrs"), ("owl", "")]
+
+
+def test_hidden_columns_are_left_out():
+    book = openpyxl.Workbook()
+    for row in [["cat", "a1", "a2", "purrs"], ["dog", "b1", "b2", "barks"]]:
+        book.active.append(row)
+    book.active.column_dimensions.group("B", "C", hidden=True)
+    reading = read_upload("a.xlsx", saved(book))
+    assert reading.pairs == [("cat", "purrs"), ("dog", "barks")]
+    assert reading.left_out == (("a1, b1", "Hidden column"), ("a2, b2", "Hidden column"))
+
+
+@pytest.mark.parametrize("name", ["hidden-column.ods", "hidden-column.xls"])
+def test_other_workbooks_lose_their_hidden_columns_and_keep_their_date_formats(name):
+    """LibreOffice saved these."""
+    reading = read_upload(name, (EXPORTS / name).read_bytes())
+    assert reading.pairs == [("Moon", "20/07/1969"), ("Wall", "1989-11-09")]
+    assert reading.left_out == (("a1, b1", "Hidden column"),)
+
+
+@pytest.mark.parametrize("blank", [b"\n", b",\n"])
+def test_a_long_gap_in_a_csv_file_is_not_read_row_by_row(blank):
+    text = b"Word,Clue\ncat,purrs\n" + blank * 200_000 + b"dog,barks"
+    assert read_upload("a.csv", text).pairs == [("cat", "purrs"), ("dog", "barks")]
+    assert len(file_cells("a.csv", text, [])) < 20
+
+
+def test_the_command_makes_no_cards_from_the_fragments_of_a_paragraph(tmp_path):
+    (tmp_path / "story.txt").write_text(PICNIC, encoding="utf-8")
+    flags = ("--words", tmp_path / "story.txt", "--grid", 3, "--cards", 1)
+    with pytest.raises(CommandError, match=r"looks like a paragraph.*--separator comma --square-column all"):
+        bingo(*flags)
+    assert bingo(*flags, "--separator", "comma", "--square-column", "all")["words"][1] == "pears"
 
 
 def test_formulas_with_no_saved_values_do_not_make_the_clues_into_squares():

@@ -5,6 +5,9 @@ import re
 
 Moment = datetime.date | datetime.time | datetime.timedelta
 
+# Excel shows these built-in formats as the reader's computer prefers, so 3/4/26 could be either of two days.
+LOCAL_DATE_CODES = {14: "d mmmm yyyy", 22: "d mmmm yyyy h:mm"}
+
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
 _FIELD = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]")
 _ELAPSED = {"h": 3600, "m": 60, "s": 1}
@@ -15,11 +18,7 @@ def date_shown(value: Moment, tokens: list[tuple[str, str]]) -> str:
     moment = _as_datetime(value)
     codes = [token.lower() for token, _ in tokens]
     fields = list(filter(_FIELD.fullmatch, codes))
-    letters = {code.strip("[")[0] for code in fields}
     twelve_hour = "am/pm" in codes or "a/p" in codes
-    # 3/4/26 means different days in different countries, and Excel shows it as the reader's computer prefers.
-    if {"d", "m"} <= letters <= set("dmy") and all(len(code) < 3 or code[0] == "y" for code in fields):
-        return f"{moment.day} {moment:%B}" + f" {moment.year}" * ("y" in letters)
     # Programs give this code to any time, and nobody wants 9:30:00 on a card.
     if fields == ["h", "mm", "ss"] and not twelve_hour and not moment.second:
         return f"{moment.hour}:{moment:%M}"

@@ -2,24 +2,28 @@
 
 import csv
 import io
+import re
 
 import regex
 from django.utils.translation import gettext
 
 from generators.entries.flashcards import anki_table
 from generators.entries.markdown import markdown_table, without_wrapping
+from generators.entries.quizzes import MOST_ROWS_ABOVE_A_QUIZ
 from generators.entries.reading import Pair, Report
 from generators.entries.tables import CELL_SEPARATORS, Rows, Table, quoted_cells, row_text, split_cells
 
 _CUT_QUOTE = regex.compile(r'^[^"]*[\t;,|]"[^"]+$')
 _DECIMAL = regex.compile(r"-?[0-9]+,[0-9]+")
+# No rule looks further than this many rows for a heading, so the rest of a longer gap changes nothing.
+_LONG_GAP = re.compile(rf"(?m)^((?:[ \t,;]*+\n){{{MOST_ROWS_ABOVE_A_QUIZ + 1}}})(?:[ \t,;]*+\n)++")
 # What a spreadsheet would run as a formula, or turn into a number, date or truth value.
 _NOT_PLAINLY_TEXT = regex.compile(r"^\P{L}|[0-9]|^(?:true|false)$", regex.IGNORECASE)
 
 
 def csv_table(text: str, report: Report) -> Table:
     text, chosen = "\n".join(text.splitlines()), report.choices.separator
-    text = without_wrapping(text, report)
+    text = without_wrapping(_LONG_GAP.sub(r"\1", text), report)
     if chosen != "none" and (table := anki_table(text, report)):
         return table
     if chosen in ("", "bar") and text.startswith("|") and (table := markdown_table(text, report)):

@@ -5,7 +5,10 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
+from django.utils.translation import gettext
+
 from generators.entries.choices import SEPARATORS, Choices
+from generators.entries.prose import paragraph_words
 from generators.entries.reading import Pair, Reading
 from generators.refusal import Refusal
 from themes.files import read_path, read_upload
@@ -47,6 +50,12 @@ def pairs_at(path: Path, choices: Choices, notices: list[str]) -> list[Pair]:
     others = _other_readings(reading, choices)
     if reading.problem:
         raise Refusal("words", " ".join([reading.problem, *(f"{other}." for other in others)]))
+    if reading.used.squares == "all" and not choices.squares and paragraph_words(reading.text):
+        message = gettext(
+            "{name} looks like a paragraph: put one entry on each line, or split it with --separator {separator} "
+            "--square-column all."
+        )
+        raise Refusal("words", message.format(name=path.name, separator=reading.used.separator))
     notices += [*reading.notices, *others]
     return reading.pairs
 
@@ -59,4 +68,7 @@ def _other_readings(reading: Reading, given: Choices) -> list[str]:
             f"{label}: "
             + " ".join(f"{_FLAGS[field][0]} {value}" for field, value in changed.items() if value)
         )
+    others = [name for name in reading.encodings or () if name != reading.used.encoding]
+    if others and not given.encoding and not reading.used.encoding.startswith(("utf", "ascii")):
+        hints.append(gettext("Another encoding: --encoding {names}").format(names="|".join(others)))
     return hints

@@ -32,17 +32,28 @@ def sheets(name: str, archive: zipfile.ZipFile) -> list[Sheet]:
 
 
 def _contents(name: str, table: Any) -> Contents:
-    contents = Contents(name)
+    contents = Contents(name, hidden_columns=_hidden_columns(table))
     for row in table.iter(f"{_TABLE}table-row"):
         texts: list[str] = []
         for cell in row.iterchildren(f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell"):
             texts += [_text(cell, contents)] * _repeats(cell, "columns", MAX_COLUMNS - len(texts))
         texts = texts if any(texts) else []
-        hidden = bool(texts) and row.get(f"{_TABLE}visibility", "visible") != "visible"
+        hidden = bool(texts) and _is_hidden(row)
         # A sheet often ends in one empty row that is repeated a million times.
         for _ in range(_repeats(row, "rows", MAX_ROWS + 1 - len(contents.rows))):
             contents.add(texts, hidden=hidden)
     return contents
+
+
+def _hidden_columns(table: Any) -> set[int]:
+    hidden: list[bool] = []
+    for column in table.iter(f"{_TABLE}table-column"):
+        hidden += [_is_hidden(column)] * _repeats(column, "columns", MAX_COLUMNS - len(hidden))
+    return {place for place, is_hidden in enumerate(hidden) if is_hidden}
+
+
+def _is_hidden(row_or_column: Any) -> bool:
+    return bool(row_or_column.get(f"{_TABLE}visibility", "visible") != "visible")
 
 
 def _repeats(element: Any, what: str, most: int) -> int:

@@ -26,10 +26,12 @@ class Contents:
     file_name: str
     rows: Rows = field(default_factory=list)
     hidden: list[str] = field(default_factory=list)
+    hidden_columns: set[int] = field(default_factory=set)  # Counted from 0.
     errors: set[str] = field(default_factory=set)  # Such as #N/A.
     has_dates: bool = False
     is_text: bool = False  # A document's paragraphs, one to a row.
     not_in_list: list[str] = field(default_factory=list)  # A document's headings and instructions.
+    _hidden_cells: dict[int, list[str]] = field(default_factory=dict)  # By column.
     _filled: int = 0
     _characters: int = 0
 
@@ -49,9 +51,17 @@ class Contents:
             if row:
                 raise too_many_rows(self.file_name)
         elif not hidden:
-            self.rows.append(row)
+            self.rows.append(self._without_hidden_columns(row))
         elif row:
             self.hidden.append(tidy(row_text(row)))
+
+    def _without_hidden_columns(self, row: list[str]) -> list[str]:
+        """They are emptied and not removed, so that the others keep their numbers."""
+        for place in self.hidden_columns.intersection(range(len(row))):
+            if row[place]:
+                self._hidden_cells.setdefault(place, []).append(tidy(row[place][:100]))
+                row[place] = ""
+        return row
 
     def table(self, report: Report) -> Table:
         """The report is told of whatever is not in the table."""
@@ -62,6 +72,17 @@ class Contents:
             )
             report.leave_out(
                 self.hidden, gettext("Hidden row"), notice.format(count=count, rows=listed(self.hidden))
+            )
+        if columns := [cells for _, cells in sorted(self._hidden_cells.items())]:
+            notice = ngettext(
+                "Left out {count:,} hidden column: {columns}",
+                "Left out {count:,} hidden columns: {columns}",
+                len(columns),
+            )
+            report.leave_out(
+                [listed(cells, 4) for cells in columns],
+                gettext("Hidden column"),
+                notice.format(count=len(columns), columns=listed([cells[0] for cells in columns])),
             )
         if self.not_in_list:
             notice = gettext("Dropped what was around the list: {parts}").format(

@@ -11,6 +11,7 @@ from xlrd.compdoc import CompDoc
 
 from generators.refusal import Refusal
 from themes.importing.cell_formats import shown
+from themes.importing.date_formats import LOCAL_DATE_CODES
 from themes.importing.sheets import MAX_COLUMNS, Contents, Sheet
 
 
@@ -49,7 +50,8 @@ def _require_an_end(data: bytes) -> None:
 
 
 def _contents(name: str, book: Any, place: int) -> Contents:
-    sheet, contents = book.sheet_by_index(place), Contents(name)
+    sheet = book.sheet_by_index(place)
+    contents = Contents(name, hidden_columns={n for n, column in sheet.colinfo_map.items() if column.hidden})
     for number in range(sheet.nrows):
         cells = sheet.row_slice(number, 0, min(MAX_COLUMNS, sheet.row_len(number)))
         hidden = number in sheet.rowinfo_map and bool(sheet.rowinfo_map[number].hidden)
@@ -68,10 +70,11 @@ def _text(book: Any, cell: Any, contents: Contents) -> str:
         return value
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return shown(bool(value), "")
-    code = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or ""
+    key = book.xf_list[cell.xf_index].format_key
+    code = LOCAL_DATE_CODES.get(key) or book.format_map[key].format_str or ""
     if code.lower().startswith(("[h", "[m]", "[mm]", "[s")) and 0 <= value < 10_000:
         return shown(datetime.timedelta(days=value), code)
     if cell.ctype == xlrd.XL_CELL_DATE and 0 <= value < 2_900_000:
         contents.has_dates = contents.has_dates or value >= 1
-        return shown(xlrd.xldate_as_datetime(value, book.datemode), code or "m/d/yy")
+        return shown(xlrd.xldate_as_datetime(value, book.datemode), code or LOCAL_DATE_CODES[14])
     return shown(value, code)

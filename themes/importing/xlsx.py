@@ -13,6 +13,7 @@ from lxml import etree
 from openpyxl.utils.cell import coordinate_to_tuple
 
 from themes.importing.cell_formats import shown
+from themes.importing.date_formats import LOCAL_DATE_CODES
 from themes.importing.sheets import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -44,14 +45,14 @@ def sheets(name: str, data: bytes, archive: zipfile.ZipFile) -> list[Sheet]:
 
 def _contents(name: str, sheet: Any) -> Contents:
     sheet.reset_dimensions()  # Some programs write a wrong size, which would hide rows.
-    hidden, unsaved = _hidden_rows_and_unsaved_formulas(sheet)
-    contents = Contents(name)
+    hidden_rows, hidden_columns, unsaved = _hidden_and_unsaved(sheet)
+    contents = Contents(name, hidden_columns=hidden_columns)
     for number, row in enumerate(sheet.iter_rows(max_row=MAX_ROWS + 1), 1):
         texts = [
             NO_SAVED_VALUE if (number, column) in unsaved else _text(cell, contents)
             for column, cell in enumerate(row[:MAX_COLUMNS], 1)
         ]
-        contents.add(texts, hidden=number in hidden)
+        contents.add(texts, hidden=number in hidden_rows)
     return contents
 
 
@@ -63,22 +64,29 @@ def _text(cell: Any, contents: Contents) -> str:
     if isinstance(value, str):
         return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), value)
     contents.has_dates = contents.has_dates or isinstance(value, datetime.date)
-    return shown(value, cell.number_format or "")
+    return shown(value, LOCAL_DATE_CODES.get(cell.style_array.numFmtId) or cell.number_format or "")
 
 
-def _hidden_rows_and_unsaved_formulas(sheet: Any) -> tuple[set[int], set[tuple[int, int]]]:
-    """openpyxl tells of neither when it streams saved values, so this looks at the sheet's XML."""
-    hidden, unsaved, number = set(), set(), 0
+def _hidden_and_unsaved(sheet: Any) -> tuple[set[int], set[int], set[tuple[int, int]]]:
+    """Hidden rows, hidden columns and formulas with no value. Streaming, openpyxl tells of none of them."""
+    rows, unsaved, number = set(), set(), 0
+    columns: set[int] = set()
     with sheet._get_source() as source:
-        for _, row in etree.iterparse(source, tag="{*}row", resolve_entities=False):
-            number = int(float(row.get("r", number + 1)))
+        for _, element in etree.iterparse(source, tag=("{*}row", "{*}col"), resolve_entities=False):
+            is_hidden = element.get("hidden") in ("1", "true")
+            if element.tag.endswith("col"):
+                if is_hidden:
+                    first, last = int(element.get("min")), int(element.get("max"))
+                    columns.update(range(max(first - 1, 0), min(last, MAX_COLUMNS)))
+                continue
+            number = int(float(element.get("r", number + 1)))
             if number > MAX_ROWS + 1:
                 break
-            if row.get("hidden") in ("1", "true"):
-                hidden.add(number)
-            for cell in (formula.getparent() for formula in row.iter("{*}f")):
+            if is_hidden:
+                rows.add(number)
+            for cell in (formula.getparent() for formula in element.iter("{*}f")):
                 # A formula whose result is empty text has the type "str".
                 if not cell.findtext("{*}v") and cell.get("t") not in ("str", "inlineStr") and cell.get("r"):
                     unsaved.add(coordinate_to_tuple(cell.get("r")))
-            row.clear()
-    return hidden, unsaved
+            element.clear()
+    return rows, columns, unsaved

@@ -36,7 +36,7 @@ document.getElementById("id_description").addEventListener("input", () => docume
 document.getElementById("id_upload").addEventListener("change", () => document.getElementById("import").click());
 document.getElementById("readings").addEventListener("change", ({ target }) => {
   if (!target.matches("select")) return;
-  const button = target.closest("details").querySelector("[data-reads-again]");
+  const button = target.closest("details, fieldset").querySelector("[data-reads-again]");
   button.value += `:${target.name.split("_")[1]}`; // So that the keyboard comes back to this chooser.
   button.click();
 });
