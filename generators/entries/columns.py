@@ -66,6 +66,7 @@ def chosen_sides(table: Table, columns: Columns, heading: Sequence[str], report:
     if squares is None:
         others = [place for place in free if place != (named_clues if clues is None else clues)] or free
         squares = quiz.answer if quiz else _square_column(others, names)
+        _say_if_squares_are_missing(squares, filled, heading, report)
     if choices.clues != "none" and clues in (None, squares):
         clues = (
             named_clues if named_clues not in (None, squares) else _next_column(free, squares, names, report)
@@ -133,6 +134,15 @@ def _square_column(free: list[int], names: list[str]) -> int:
     named = [place for place in free if names[place] in SQUARE_HEADINGS]
     not_filing = [place for place in free if names[place] not in FILING_HEADINGS]
     return (named or (not_filing if len(not_filing) > 1 else free))[0]
+
+
+def _say_if_squares_are_missing(
+    squares: int, filled: list[int], heading: Sequence[str], report: Report
+) -> None:
+    named = [place for place, cell in enumerate(heading) if heading_name(cell) in SQUARE_HEADINGS]
+    if named and not set(named) & set(filled):
+        notice = gettext("The column “{name}” is empty, so the squares are from column {number}")
+        report.say(notice.format(name=heading[named[0]], number=squares + 1))
 
 
 def _next_column(free: list[int], squares: int, names: list[str], report: Report) -> int | None:

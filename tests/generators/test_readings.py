@@ -152,6 +152,12 @@ def test_vocabulary_made_of_column_words_stays_and_can_be_left_out(lines):
     assert read_text(text, Choices(heading="yes")).pairs == pairs[1:]
 
 
+def test_clues_that_stand_in_for_an_empty_column_of_words_are_owned_up_to():
+    reading = read_text("Word\tClue\n" + rows("\t{1}"))
+    assert reading.pairs[1] == ("barks", "")
+    assert "The column “Word” is empty, so the squares are from column 2" in reading.notices
+
+
 def test_a_lesson_on_html_keeps_its_tags():
     pairs = [("a<br>b", "line break"), ("<p>", "paragraph"), ("<i>", "italic")]
     assert read_text(rows("{}\t{}", pairs)).pairs == pairs
