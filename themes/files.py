@@ -182,7 +182,7 @@ def _decoded(name: str, data: bytes, notices: list[str], encoding: str) -> FileT
         decoded = with_familiar_name(data, decoded)
         notice = gettext(
             "The file does not say how its letters are stored, so it was read as {name}, or {encoding}; "
-            "if any look wrong, choose another encoding"
+            "if any look wrong, choose another encoding or save the file as UTF-8"
         )
         notices.append(notice.format(name=plain_name(decoded.encoding), encoding=decoded.encoding))
     return decoded._replace(text=decoded.text.removeprefix("\ufeff"))

@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -96,3 +99,12 @@ def test_names_go_on_the_cards_in_the_json_and_on_paper(tmp_path):
     assert "Amy" in pdfs.cards_on(pdfs.pages((tmp_path / "a.pdf").read_bytes())[0])[0].above
     assert "school.example" not in json.dumps(result)
     assert len(bingo("--numbers", "--cards", 2, "--names", roster)["cards"]) == 10
+
+
+@pytest.mark.slow
+def test_the_command_starts_without_the_queue_or_workbook_libraries(tmp_path):
+    command = [sys.executable, "-X", "importtime", "-m", "puzzlesite", "bingo", "--numbers", "--cards=1"]
+    env = os.environ | {"PUZZLESITE_DATA_DIR": str(tmp_path), "DJANGO_SETTINGS_MODULE": "puzzlesite.settings"}
+    report = subprocess.run(command, env=env, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
+    assert imported & {"django", "celery", "redis", "openpyxl", "xlrd"} == {"django"}
