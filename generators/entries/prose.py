@@ -9,7 +9,7 @@ from generators.entries.common_words import COMMON_WORDS
 from generators.entries.definitions import guess_line_separator
 from generators.entries.lists import MAX_ENTRIES, MAX_ENTRY_LENGTH, require_usable
 from generators.entries.markers import without_markers
-from generators.entries.reading import Report
+from generators.entries.reading import Reading, Report
 from generators.text import tidy
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\p{N}\u200c\u200d]*(?:['’-]\p{L}[\p{L}\p{M}]*)*")
@@ -40,6 +40,15 @@ def paragraph_in(text: str) -> Paragraph | None:
     if inside and around and _stands_apart(inside, around) and (words := paragraph_words("\n".join(inside))):
         return Paragraph(words, "\n".join(around))
     return Paragraph(words) if (words := paragraph_words(text)) else None
+
+
+def is_paragraph_in_fragments(reading: Reading) -> bool:
+    """Whether prose was cut at its commas. A single sentence may be a list of phrases that ends in a full stop."""
+    return (
+        reading.used.squares == "all"
+        and len(_SENTENCE_END.findall(tidy(reading.text))) > 1
+        and paragraph_in(reading.text) is not None
+    )
 
 
 def _prose_span(lines: list[str]) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from generators.entries.choices import SEPARATORS, Choices
 from generators.entries.faces import Face, face_of
-from generators.entries.prose import Paragraph, paragraph_in, paragraph_words
+from generators.entries.prose import Paragraph, is_paragraph_in_fragments, paragraph_in, paragraph_words
 from generators.entries.reading import LeftOut, Reading
 from generators.text import shortened
 from puzzlesite.lists.box import choices_as_text, choices_from_text
@@ -48,7 +48,7 @@ class ReadingPanel:
     @property
     def fragment_choices(self) -> str:
         """For a paragraph whose commas were taken to separate entries, the choices that insist on that."""
-        is_cut = self.paragraph and self.reading.used.squares == "all"
+        is_cut = self.paragraph and is_paragraph_in_fragments(self.reading)
         return choices_as_text(self.reading.used) if is_cut else ""
 
     @property

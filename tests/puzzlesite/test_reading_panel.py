@@ -245,6 +245,11 @@ def test_a_paragraph_with_many_commas_makes_no_cards_unless_she_insists(client):
     assert pairs(press(client, page, "It is a list: split it at its commas"))[0] == ("We packed apples", "")
 
 
+def test_phrases_between_commas_still_make_cards_when_they_end_in_a_full_stop(client):
+    page = typing(client, ", ".join(f"has seen a {animal}" for animal in OCEAN[:9]) + ".")
+    assert (len(pairs(page)), pairs(page)[0]) == (9, (f"has seen a {OCEAN[0]}", ""))
+
+
 def test_the_words_of_a_story_in_the_wrong_encoding_can_be_read_again(client):
     story = "Выдра живёт у реки и ловит рыбу. Она спит в норе под корнями старой ивы."
     page = choose(client, importing(client, "story.txt", story.encode("cp1251")), file_encoding="cp1251")

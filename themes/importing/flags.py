@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext
 
 from generators.entries.choices import SEPARATORS, Choices
-from generators.entries.prose import paragraph_words
+from generators.entries.prose import is_paragraph_in_fragments
 from generators.entries.reading import Pair, Reading
 from generators.refusal import Refusal
 from themes.files import read_path, read_upload
@@ -50,7 +50,7 @@ def pairs_at(path: Path, choices: Choices, notices: list[str]) -> list[Pair]:
     others = _other_readings(reading, choices)
     if reading.problem:
         raise Refusal("words", " ".join([reading.problem, *(f"{other}." for other in others)]))
-    if reading.used.squares == "all" and not choices.squares and paragraph_words(reading.text):
+    if not choices.squares and is_paragraph_in_fragments(reading):
         message = gettext(
             "{name} looks like a paragraph: put one entry on each line, or split it with --separator {separator} "
             "--square-column all."
