@@ -149,8 +149,10 @@ class Stage:
 
     @cached_property
     def checked(self) -> list[CheckedCard]:
+        """Winners first."""
         cards = self.game.cards(self.state.checked)
-        return [self._checked(*each) for each in zip(cards, judge(self.state, cards), strict=True)]
+        checked = [self._checked(*each) for each in zip(cards, judge(self.state, cards), strict=True)]
+        return sorted(checked, key=lambda card: card.outcome != "won")
 
     def _checked(self, card: Card, judged: Judgement) -> CheckedCard:
         call, missing = judged.verdict.call, judged.verdict.missing

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import chardet
 
-# chardet has no way to prefer Windows-1252, the commonest code page by far. Given Central European, Cyrillic, Greek,
-# Hebrew or Mac Roman as well, it takes a list such as £1, ½ or 2 × 3 for one of those. docs/lists.md has the figures.
+# What Notepad, Excel and TextEdit write. Among all encodings, a short list is too easily taken for a rare one.
+# With fewer than these, whole alphabets could never be guessed. docs/lists.md has the figures.
 _LIKELY = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1254 cp1256 cp932 gb18030 cp949".split()
-)
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 "
+    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 mac-roman cp932 gb18030 cp949"
+).split()
 
 
 class FileText(NamedTuple):

@@ -85,7 +85,16 @@ def second_screen(request: Request, game: Game) -> HttpResponse:
 
 @access.controls("GET")
 def sheet(request: Request, game: Game) -> HttpResponse:
-    return caller_sheet_download(request, game.draw, game.round, game.handout)
+    return caller_sheet_download(
+        request,
+        game.draw,
+        game.round,
+        game.handout,
+        rules_page="rules" in request.GET,
+        pattern=game.pattern,
+        out_of_play=game.out_of_play,
+        cards=game.recipe.cards,
+    )
 
 
 @require_safe

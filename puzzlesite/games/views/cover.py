@@ -86,7 +86,7 @@ def cards(request: Request, token: str) -> HttpResponse:
     item = ClassSet.objects.get(id=link.handout.item_id)
     # Its QR code is her own link, because the teacher's would open a game with no names.
     order = replace(
-        set_order(request, item, link.handout, caller_sheet=True),
+        set_order(request, item, link.handout, caller_sheet=True, rules_page=True),
         link=public_link(request, link.get_absolute_url()),
     )
     name = file_name(order.look.heading, order.class_name, order.recipe.set_code)

@@ -118,7 +118,8 @@ def start_set(request: Request, item: ClassSet) -> HttpResponse:
 
 @require_safe
 def round_sheet(request: Request, code: str) -> HttpResponse:
-    return caller_sheet_download(request, get_object_or_404(Draw, code=code), _round(request))
+    draw = get_object_or_404(Draw, code=code)
+    return caller_sheet_download(request, draw, _round(request), rules_page=draw.look.rules_page)
 
 
 def _round(request: Request) -> int:

@@ -1,5 +1,5 @@
 // Calling from a bag: the teacher types what she drew, or taps it in a list.
-import { element } from "./device.js";
+import { element, showStatus } from "./device.js";
 import { link, on } from "./link.js";
 import { page } from "./page.js";
 import { callsMade } from "./predict.js";
@@ -25,6 +25,8 @@ function showChoices({ game, kit }) {
 
 function markCalled({ game }) {
   const made = callsMade(game);
+  const latest = choices.querySelector(`[value="${made[made.length - 1]}"]`);
+  showStatus(element("last-drawn"), latest?.textContent ?? "");
   for (const button of choices.children) button.disabled = made.includes(Number(button.value));
 }
 

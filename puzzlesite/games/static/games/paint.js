@@ -27,7 +27,7 @@ export function paintedStage(html, game, kit, { seesAll = false } = {}) {
   part(".recent ul").innerHTML = listItems(view, made.slice(0, -1).slice(-RECENT).reverse().map((entry) => listed(view, entry)));
   part("#board").replaceWith(parsed(hasNumberBoard ? numberBoard(view) : wordBoard(view)));
   part("#winners").innerHTML = standingWins(game).reverse().map((win) => `<li>${escaped(winInWords(kit, win))}</li>`).join("");
-  const verdicts = judge(game, kit, game.checked).map((judged) => verdict(view, judged));
+  const verdicts = judge(game, kit, game.checked).sort((a, b) => b.won - a.won).map((judged) => verdict(view, judged));
   part(".verdicts").innerHTML = verdicts.length ? `<div id="verdict" tabindex="0">${verdicts.join("")}</div>` : "";
   return stage;
 }

@@ -88,9 +88,9 @@ async function sendForm(form) {
     openDialog()?.close();
   }
   if (action !== "check") return;
-  // Not Next call, which a second Enter would press.
-  if (taken) element("game").focus({ preventScroll: true });
-  else element("card").select();
+  if (!taken) return element("card").select();
+  form.reset();
+  element("game").focus({ preventScroll: true }); // Not Next call, which a second Enter would press.
 }
 
 const sendIfEdited = (form) => edited.has(form) && sendForm(form);

@@ -17,7 +17,7 @@ export const kept = (key) => entry(key)?.value;
 export const keptAt = (key) => entry(key)?.at ?? 0;
 
 export function keep(key, value) {
-  forget(key, { inStorage: false });
+  inMemory.delete(key);
   try {
     localStorage.setItem(key, JSON.stringify({ at: Date.now(), value }));
   } catch {
@@ -26,9 +26,9 @@ export function keep(key, value) {
   }
 }
 
-export function forget(key, { inStorage = true } = {}) {
+export function forget(key) {
   inMemory.delete(key);
-  if (inStorage) attempt(() => localStorage.removeItem(key));
+  attempt(() => localStorage.removeItem(key));
 }
 
 export function keysFrom(prefix) {
