@@ -2,6 +2,7 @@
 
 import re
 import uuid
+from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -85,8 +86,45 @@ def start_calling(page, words=OCEAN):
     return page
 
 
+@contextmanager
+def panel(page, name):
+    """Opens one of the caller's panels, and closes it afterwards unless it has closed itself."""
+    button(page, name).click()
+    try:
+        yield
+    finally:
+        page.evaluate("document.querySelector('dialog[open]')?.close()")
+
+
+def go_to_call(page, number):
+    button(page, "Options").click()
+    field(page, "Go to call").fill(str(number))
+    button(page, "Go").click()
+    expect(page.locator("#call-count")).to_contain_text(f"Call {number} ")
+    expect(page.locator("#options")).to_be_hidden()
+
+
+def new_round(page):
+    button(page, "Options").click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "New round").click()
+    expect(page.locator("#options")).to_be_hidden()
+
+
+def show_calls_on_screens(page):
+    with panel(page, "Players"):
+        button(page, "Show calls on their screens").click()
+        expect(button(page, "Hide calls on their screens")).to_be_visible()
+
+
+def pairing_link(page):
+    with panel(page, "Use a phone or a second screen"):
+        return link(page, "this link").get_attribute("href")
+
+
 def invite(caller):
     button(caller, "Play with cards on screens").click()
+    button(caller, "Nobody is on paper").click()
     return caller.locator("#join-code").inner_text()
 
 

@@ -13,6 +13,7 @@ from tests.browser.steps import (
     fits_the_screen,
     invite,
     set_seed,
+    show_calls_on_screens,
     start_calling,
     unfold,
 )
@@ -84,7 +85,13 @@ def test_from_the_home_page_to_paper_and_a_checked_card_by_keyboard(visit, devic
     expect(page.locator("#verdict")).to_contain_text("Card 7")
     page.keyboard.press("Escape")
     expect(page.locator("#board")).to_be_visible()
+    tab_to(page, button(page, "Options"))
+    page.keyboard.press("Enter")
+    tab_to(page, page.get_by_text("Plan the ending"))
+    page.keyboard.press("Enter")
     tab_to(page, button(page, "Use this plan"))
+    page.keyboard.press("Escape")
+    expect(button(page, "Next call")).to_be_focused()
 
 
 def test_a_screen_reader_can_read_a_card_and_hears_each_call_and_verdict(visit):
@@ -99,7 +106,7 @@ def test_a_screen_reader_can_read_a_card_and_hears_each_call_and_verdict(visit):
     expect(
         pupil.get_by_role("group", name="Row 2").get_by_role("checkbox", name=card.rows[1][3], exact=True)
     ).to_be_enabled()
-    button(page, "Show calls on their screens").click()
+    show_calls_on_screens(page)
     heard = page.locator("[aria-live=assertive]")
     for number, call in enumerate(call_order(RECIPE)[:2], 1):
         button(page, "Next call").click()
@@ -112,6 +119,8 @@ def test_a_screen_reader_can_read_a_card_and_hears_each_call_and_verdict(visit):
 
 def test_letter_shortcuts_can_be_turned_off(visit):
     page = start_calling(visit("/bingo/"))
+    button(page, "Options").click()
+    unfold(page, "Keys and clickers")
     field(page, "Use letter keys as shortcuts").uncheck()
     page.reload()
     for key in ("c", "PageDown"):
@@ -141,6 +150,7 @@ def test_the_editor_announces_a_new_page_but_not_what_has_stayed_the_same(visit)
 def test_a_new_round_by_keyboard_is_announced_and_gives_the_keys_back(visit):
     page = start_calling(visit("/bingo/"))
     page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Options").click()
     button(page, "New round").press("Enter")
     expect(page.locator("#announcer")).to_contain_text("Round 2")
     expect(button(page, "Next call")).to_be_focused()

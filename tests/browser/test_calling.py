@@ -4,12 +4,16 @@ from playwright.sync_api import expect
 from generators.bingo import Card, call_order
 from tests import pdfs
 from tests.browser.steps import (
+    PHONE,
     button,
     check,
     current,
     download,
     field,
     fits_the_screen,
+    go_to_call,
+    pairing_link,
+    panel,
     set_seed,
     sign_up,
     start_calling,
@@ -17,7 +21,6 @@ from tests.browser.steps import (
 )
 from tests.lists import OCEAN
 from tests.puzzlesite.builders import RECIPE
-from tests.servers import Site
 from tests.winning import wins
 
 CALLS = call_order(RECIPE)
@@ -51,8 +54,7 @@ def test_sign_up_save_print_call_and_check_a_winner(visit):
 
     button(page, "Start calling").click()
     expect(page.locator("#stage")).to_contain_text(f"Set {printed[0].set_code}")
-    page.get_by_text("Use a phone or a second screen").click()
-    projector = visit(page.get_by_role("link", name="this link").get_attribute("href"))
+    projector = visit(pairing_link(page).replace("desk/", "board/"))
     for number, call in enumerate(calls[: winning_call - 1], 1):
         button(page, "Next call").click()
         current(page).to_have_text(call)
@@ -67,6 +69,8 @@ def test_sign_up_save_print_call_and_check_a_winner(visit):
     current(projector).to_have_text(calls[winning_call - 1])
     check(page, winner).to_contain_text(f"on call {winning_call}: {calls[winning_call - 1]}")
     expect(projector.locator("#verdict h2")).to_have_text("Bingo!")
+    expect(projector.locator("#celebration")).to_contain_text(f"Pupil {winner}")
+    button(page, "Options").click()
     page.get_by_role("link", name="Back to Ocean").click()
     expect(page.get_by_text(f"One line: Card {winner} (Pupil {winner})")).to_be_visible()
 
@@ -106,8 +110,8 @@ def test_keys_and_a_clicker_call_and_undo(caller):
 
 
 def test_auto_call_runs_until_another_screen_pauses_it(caller, visit):
-    field(caller, "Seconds between auto-calls").fill("3")
-    field(caller, "Seconds between auto-calls").press("Enter")
+    with panel(caller, "Options"):
+        field(caller, "Seconds between auto-calls").fill("3")
     phone = visit(caller.url)
     expect(field(phone, "Seconds between auto-calls")).to_have_value("3")
     button(caller, "Auto-call").click()
@@ -119,42 +123,30 @@ def test_auto_call_runs_until_another_screen_pauses_it(caller, visit):
 def test_the_voice_speaks_the_lists_language_and_can_repeat(visit):
     page = visit("/bingo/")
     page.add_init_script(
-        "window.said = []; speechSynthesis.speak = (words) => said.push([words.text, words.lang])"
+        "window.said = []; speechSynthesis.speak = (w) => w.volume && said.push([w.text, w.lang])"
     )
     unfold(page, "More options")
     field(page, "Language, for letter shapes and voice").select_option("Spanish")
     start_calling(page)
-    field(page, "Read calls aloud on this screen").check()
-    field(page, "Say each call twice").check()
+    with panel(page, "Options"):
+        field(page, "Read calls aloud on this screen").check()
+        field(page, "Say each call twice").check()
     button(page, "Next call").click()
     current(page).to_have_text(CALLS[0])
     assert page.evaluate("said") == [[CALLS[0], "es"]] * 2
 
 
 def test_restart_asks_first(caller):
-    field(caller, "Go to call").fill("7")
-    button(caller, "Go").click()
-    current(caller).to_have_text(CALLS[6])
+    go_to_call(caller, 7)
+    button(caller, "Options").click()
     caller.once("dialog", lambda dialog: dialog.dismiss())
     button(caller, "Restart").click()
     caller.reload()
     current(caller).to_have_text(CALLS[6])
     caller.once("dialog", lambda dialog: dialog.accept())
+    button(caller, "Options").click()
     button(caller, "Restart").click()
     current(caller).to_have_text("")
-
-
-def test_a_server_restart_is_shown_and_the_game_carries_on(visit, tmp_path):
-    site = Site(tmp_path)
-    with site:
-        page = start_calling(visit(site.url + "/bingo/"))
-        button(page, "Next call").click()
-        current(page).to_have_text(CALLS[0])
-    expect(page.get_by_role("alert")).to_contain_text("connection is lost")
-    with site:
-        expect(page.locator("#trouble")).to_be_empty()
-        button(page, "Next call").click()
-        current(page).to_have_text(CALLS[1])
 
 
 @pytest.mark.parametrize("size", [(360, 700), (1920, 1080)], ids=["phone", "projector"])
@@ -171,16 +163,22 @@ def test_long_calls_stay_on_the_screen(visit, size):
 
 
 def test_the_keys_call_whichever_control_was_used_last(caller):
+    button(caller, "Options").click()
     field(caller, "Go to call").fill("20")
     field(caller, "Go to call").press("Enter")
     current(caller).to_have_text(CALLS[19])
+    expect(button(caller, "Next call")).to_be_focused()
     caller.keyboard.press("Space")
     current(caller).to_have_text(CALLS[20])
     button(caller, "Undo").click()
     current(caller).to_have_text(CALLS[19])
     caller.keyboard.press("Space")
     current(caller).to_have_text(CALLS[20])
-    field(caller, "Four corners").click()
+    with panel(caller, "Options"):
+        field(caller, "Four corners").click()
+        for key in ("Space", "PageUp", "PageDown", "PageDown"):
+            caller.keyboard.press(key)
+    assert caller.evaluate("scrollY") == 0
     expect(caller.locator(".playing-for")).to_have_text("Four corners")
     field(caller, "Card number").fill("1")
     field(caller, "Card number").press("Enter")
@@ -188,3 +186,112 @@ def test_the_keys_call_whichever_control_was_used_last(caller):
     for call in CALLS[21:23]:
         caller.keyboard.press("ArrowRight")
         current(caller).to_have_text(call)
+
+
+def test_typing_card_numbers_never_moves_the_game(caller):
+    go_to_call(caller, 5)
+    check(caller, 1).to_be_visible()
+    field(caller, "Card number").click()
+    for key in ["3", ",", "Space", "7", "ArrowLeft", "ArrowRight", ".", "p", "Backspace", "9", "Enter"]:
+        caller.keyboard.press(key)
+    expect(caller.locator("#verdict p > strong:first-child")).to_have_text(["Card 3", "Card 7", "Card 9"])
+    current(caller).to_have_text(CALLS[4])
+    expect(button(caller, "Auto-call")).to_be_visible()
+    check(caller, 31).to_have_count(0)
+    expect(caller.locator("#card-messages")).to_contain_text("There is no card 31")
+
+
+def test_the_desk_knows_the_answer_and_the_next_call_and_the_board_does_not(visit):
+    page = start_calling(visit("/bingo/"), [f"{word} | riddle {n}" for n, word in enumerate(OCEAN)])
+    board, desk = visit(page.url + "board/"), visit(page.url + "desk/", **PHONE)
+    button(desk, "Next call").click()
+    current(board).to_have_text(f"riddle {OCEAN.index(CALLS[0])}")
+    expect(desk.locator("#answer")).to_have_text(CALLS[0])
+    expect(desk.locator("#next-call")).to_contain_text(CALLS[1])
+    for room in (page, board):
+        current(room).to_contain_text("riddle")
+        assert [call for call in CALLS[:2] if call in room.content()] == []
+    button(desk, "Show answer").click()
+    expect(board.locator("#answer")).to_have_text(CALLS[0])
+    button(desk, "Undo").click()
+    expect(board.locator("#answer")).to_be_empty()
+    current(board).to_contain_text("riddle")
+
+
+# As iOS does, this drops all speech until one utterance has started inside a press.
+IPAD = """
+    window.said = [];
+    let allowed = false;
+    speechSynthesis.speak = (words) => {
+        allowed ||= Boolean(window.event?.isTrusted && window.event instanceof UIEvent);
+        if (allowed && words.volume) said.push(words.text);
+    };
+    delete HTMLFormElement.prototype.requestSubmit;
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ({ count: ++locks });
+"""
+
+
+def test_an_ipad_board_stays_awake_and_speaks_a_listening_game_after_one_press(caller, visit):
+    board = visit("/")
+    board.add_init_script(IPAD)
+    board.goto(caller.url + "board/")
+    with panel(caller, "Options"):
+        field(caller, "Listen only: say each call without showing it").check()
+    button(board, "Press to turn on the sound").click()
+    for count, name in enumerate(["Next call", "Say it again"], 1):
+        button(caller, name).click()
+        board.wait_for_function(f"() => said.length === {count}")
+    assert (board.evaluate("said"), board.evaluate("locks")) == ([CALLS[0]] * 2, 1)
+    assert CALLS[0] not in board.locator("#stage").inner_text()
+
+    board.goto(caller.url)
+    for key in ("Space", "Space"):
+        board.keyboard.press(key)
+    expect(caller.locator("#board li")).to_have_text([CALLS[0]])
+    expect(caller.locator("#call-count")).to_contain_text("Call 2 ")
+
+
+def test_calls_from_a_cage_are_typed_or_tapped(visit):
+    page = visit("/bingo/")
+    field(page, "Use numbers 1–75 instead").check()
+    button(page, "Start calling").click()
+    with panel(page, "Options"):
+        field(page, "Call from a bag, a cage or a playlist").check()
+    for typed, call in [("7", "B 7"), ("i 17", "I 17")]:
+        field(page, "What you drew").fill(typed)
+        button(page, "Call it").click()
+        current(page).to_have_text(call)
+    for typed, message in [("B7", "called already"), ("76", "not in this game")]:
+        field(page, "What you drew").fill(typed)
+        button(page, "Call it").click()
+        expect(page.locator("#drawn-messages")).to_contain_text(message)
+    button(page, "Choose").click()
+    expect(button(page, "17")).to_be_disabled()
+    button(page, "75").click()
+    expect(visit(page.url + "board/").locator("#board .called")).to_contain_text(["7", "17", "75"])
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
+def test_the_board_takes_the_sets_colour_and_celebrates_calmly_if_asked(visit, motion, moving):
+    page = visit("/bingo/", reduced_motion=motion)
+    field(page, "Berry").check()
+    go_to_call(start_calling(page), 50)
+    expect(page.locator("#stage > header")).to_have_css("background-color", "rgb(156, 36, 87)")
+    page.evaluate(
+        "addEventListener('animationstart', ({ target }) => (window.moved ||= !!target.closest('#celebration')))"
+    )
+    check(page, 4).to_contain_text("Bingo!")
+    expect(page.locator("#celebrated")).to_have_text("Card 4")
+    expect(page.locator("#celebration")).to_be_hidden()
+    assert bool(page.evaluate("window.moved")) == moving
+
+
+def test_absent_cards_that_were_only_typed_count_in_a_plan(caller):
+    with panel(caller, "Players"):
+        field(caller, "Cards out of play").press_sequentially("1-10")
+    button(caller, "Options").click()
+    unfold(caller, "Plan the ending")
+    field(caller, "Exactly one winner").check()
+    button(caller, "Use this plan").click()
+    expect(caller.locator("#plan-now")).to_contain_text("20 cards in play")

@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from generators.printing.text import bidi
 from tests import pdfs
-from tests.browser.steps import button, current, download, field, sign_up, start_calling, unfold
+from tests.browser.steps import (
+    button,
+    current,
+    download,
+    field,
+    go_to_call,
+    sign_up,
+    start_calling,
+    unfold,
+)
 from tests.lists import EXPECTED, OCEAN
 from tests.puzzlesite.test_pictures import photo
 
@@ -51,8 +60,7 @@ def test_the_browsers_print_agrees_with_the_pdf_in_every_script(visit):
 
 def test_the_caller_needs_no_font_from_the_machine(visit):
     page = start_calling(visit("/bingo/"), SCRIPTS)
-    field(page, "Go to call").fill("24")
-    button(page, "Go").click()
+    go_to_call(page, 24)
     expect(page.locator("#board li")).to_have_count(24)
     page.evaluate("document.fonts.ready")
     tools = page.context.new_cdp_session(page)

@@ -14,20 +14,18 @@ from tests.browser.steps import (
     current,
     download,
     field,
+    go_to_call,
     import_file,
     link,
+    new_round,
+    pairing_link,
+    panel,
     set_seed,
     sign_up,
     unfold,
     use_list,
 )
 from tests.winning import wins
-
-
-def go_to_call(page, number):
-    field(page, "Go to call").fill(str(number))
-    button(page, "Go").click()
-    expect(page.locator("#call-count")).to_contain_text(f"Call {number} ")
 
 
 def test_the_home_page_reaches_a_pdf_in_two_clicks(visit):
@@ -51,15 +49,16 @@ def test_picture_bingo_for_22_five_year_olds_who_all_win(visit):
     call = int(re.search(r"Everyone wins together: one line, call (\d+)", printed[-1].extract_text())[1])
 
     button(page, "Start calling").click()
-    page.get_by_text("Who has won").click()
+    page.wait_for_url("**/games/*/")
+    page.goto(page.url + "desk/")
     for round in (1, 2):
         expect(page.locator("#stage")).to_contain_text(f"Round {round}")
         go_to_call(page, call - 1)
-        expect(page.locator("#standings")).to_contain_text("No card yet")
+        expect(page.locator(".one-away li")).to_have_count(22)
+        expect(page.locator(".won-cards li")).to_have_count(0)
         button(page, "Next call").click()
         expect(page.locator("#standings li", has_text=f"on call {call}")).to_have_count(22)
-        page.once("dialog", lambda dialog: dialog.accept())
-        button(page, "New round").click()
+        new_round(page)
 
     page.goto("/bingo/")
     expect(field(page, "Number of cards")).to_have_value("22")
@@ -100,17 +99,17 @@ def test_a_spanish_spreadsheet_for_31_named_pupils_then_two_more_and_round_2_fro
     assert late[0].set_code == pdfs.cards_on(printed[0])[0].set_code
 
     button(page, "Start calling").click()
-    page.get_by_text("Use a phone or a second screen").click()
-    phone = visit(link(page, "this link").get_attribute("href"), **PHONE)
-    phone.once("dialog", lambda dialog: dialog.accept())
-    button(phone, "New round").tap()
+    phone = visit(pairing_link(page), **PHONE)
+    new_round(phone)
     expect(page.locator("#stage")).to_contain_text("Round 2")
-    clue = re.match(r"year \d+", pdfs.calls_in(download(page, "Caller sheet for this round"))[0])[0]
+    with panel(page, "Options"):
+        clue = re.match(r"year \d+", pdfs.calls_in(download(page, "Caller sheet for this round"))[0])[0]
     button(phone, "Next call").click()
     current(page).to_have_text(clue)
     button(phone, "Show answer").click()
     expect(page.locator("#answer")).to_have_text(clue.replace("year", "el año"))
     check(phone, 33).to_contain_text("Card 33 (Pupil 33)")
+    button(page, "Options").click()
     link(page, "Back to Bingo").click()
     expect(link(page, "Carry on with round 2")).to_be_visible()
 
@@ -142,7 +141,8 @@ def test_a_200_card_fundraiser_with_a_line_a_full_card_and_a_disputed_claim(visi
     go_to_call(page, last_call)
     check(page, last).to_contain_text(f"Card {first} won earlier, on call {first_call}.")
 
-    field(page, "Full card").check()
+    with panel(page, "Options"):
+        field(page, "Full card").check()
     expect(page.locator(".playing-for")).to_have_text("Full card")
     call, winner = finishing("full")[0]
     go_to_call(page, call - 1)

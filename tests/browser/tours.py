@@ -8,7 +8,19 @@ from playwright.sync_api import expect
 
 from puzzlesite.guides.views import GUIDES
 from puzzlesite.web.errors import server_error
-from tests.browser.steps import button, check, field, import_file, invite, sign_up, start_calling, unfold
+from tests.browser.steps import (
+    button,
+    check,
+    field,
+    go_to_call,
+    import_file,
+    invite,
+    panel,
+    show_calls_on_screens,
+    sign_up,
+    start_calling,
+    unfold,
+)
 from tests.lists import FOLDER
 
 PARAGRAPH = (
@@ -149,6 +161,8 @@ def playing(visit):
     button(page, "Start calling").click()
     page.wait_for_url("**/games/*/")
     yield "caller, ready", page
+    with panel(page, "Play with cards on screens"):
+        yield "caller, asking about paper", page
     code = invite(page)
     yield "caller, inviting", page
     pupil = visit("/join/")
@@ -156,9 +170,8 @@ def playing(visit):
     yield "joining, refused", pupil
     field(pupil, "Join code").fill(code)
     button(pupil, "Get my card").click()
-    button(page, "Show calls on their screens").click()
-    field(page, "Go to call").fill("72")
-    button(page, "Go").click()
+    show_calls_on_screens(page)
+    go_to_call(page, 72)
     expect(pupil.locator(".playing-for")).to_contain_text("Call 72")
     pupil.locator("#card input").first.check()
     button(pupil, "Bingo!").click()
@@ -166,20 +179,29 @@ def playing(visit):
     expect(page.locator("#claims")).to_be_in_viewport(ratio=1)
     expect(page.locator("#winners")).to_be_in_viewport(ratio=1)
     yield "caller, numbers, with a claim", page
-    check(page, 2).to_contain_text("Bingo!")
-    yield "caller, a winner", page
+    check(page, "2, 3").to_contain_text("Bingo!")
+    yield "caller, two winners", page
+    with panel(page, "Options"):
+        field(page, "Call from a bag, a cage or a playlist").check()
+        yield "caller, options", page
+    with panel(page, "Choose"):
+        yield "caller, choosing from a bag", page
 
     page.goto("/bingo/?afresh")
     start_calling(page, [f"answer {number} | The clue for it" for number in range(30)])
-    field(page, "Go to call").fill("3")
-    button(page, "Go").click()
-    for name in ("Who has won", "Use a phone"):
-        page.get_by_text(name).click()
-    expect(page.locator("#second-screen .qr")).to_be_visible()
+    with panel(page, "Use a phone or a second screen"):
+        expect(page.locator("#second-screen .qr")).to_be_visible()
+        yield "caller, desk and board", page
+    go_to_call(page, 3)
+    address = page.url
+    for screen in ("board", "desk"):
+        page.goto(f"{address}{screen}/")
+        yield screen, page
+    page.goto(address)
     yield "caller, clues", page
     check(page, 1).to_contain_text("Not yet")
     yield "caller, no winner", page
-    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Options").click()
     button(page, "Finish game").click()
     expect(button(page, "Play another round")).to_be_visible()
     yield "caller, finished", page

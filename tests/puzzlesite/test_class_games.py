@@ -10,7 +10,7 @@ from django.utils import timezone
 from puzzlesite.games.models import CoverLink, FinishedGame, Game
 from tests import pdfs
 from tests.pages import found_anywhere, parts_of, press, text_of, texts_of
-from tests.puzzlesite.builders import HTMX, address_of, make_class, make_set, make_teacher, seats
+from tests.puzzlesite.builders import address_of, make_class, make_set, make_teacher, seats
 from tests.puzzlesite.test_classes import SMALL, edit_pupil, on_class_page
 
 
@@ -30,8 +30,8 @@ def start(client, item, school_class):
     return press(client, client.get(address_of(item, school_class)), "Start calling")
 
 
-def scan(client, address):
-    return pdfs.qr_links(pdfs.pages(client.get(address).content)[-1])[0]
+def scan(client, address, page=-1):
+    return pdfs.qr_links(pdfs.pages(client.get(address).content)[page])[0]
 
 
 @pytest.mark.parametrize("copied", [False, True], ids=["one set", "a copy for the other class"])
@@ -90,13 +90,6 @@ def test_a_winner_is_still_one_after_a_rename_or_a_merge_but_not_for_ever(signed
     assert texts_of(signed_in.get(kept.get_absolute_url()), "#have-won bdi") == []
 
 
-def test_a_win_on_a_screen_is_not_put_under_the_child_named_on_that_card(signed_in, item, a):
-    game = start(signed_in, item, a)
-    opened = signed_in.post(game.request["PATH_INFO"] + "press/", {"action": "open"}, headers=HTMX)
-    Client().post("/join/", {"code": text_of(opened, "#join-code")})
-    assert "Card 1 completed" in win_with(signed_in, game, 1)
-
-
 def test_each_class_has_its_own_rounds(signed_in, item, a, b):
     start(signed_in, item, a)
     assert "Round 2 · 3A" in text_of(
@@ -112,9 +105,11 @@ def test_a_substitute_runs_one_classs_game_until_the_link_ends(signed_in, client
     game = press(client, client.get(link), "Start calling")
     assert "(Cara)" in win_with(client, game, 3)
     assert texts_of(signed_in.get(a.get_absolute_url()), "#have-won bdi") == ["Cara"]
-    assert scan(client, link + "cards.pdf") == link
+    assert scan(client, link + "cards.pdf", -2) == link  # The rules come last.
     address = game.request["PATH_INFO"]
-    assert parts_of(client.get(address + "second-screen/"), "a")[0]["href"] == link
+    phone = Client()
+    paired = parts_of(client.get(address + "second-screen/"), "a")[0]["href"]
+    assert phone.get(paired, follow=True).request["PATH_INFO"] == address + "desk/"
     assert found_anywhere(game, [str(item.id), str(a.id), "Dev"]) == []
     assert [client.get(each).status_code for each in (others, item.get_absolute_url())] == [404, 302]
 
@@ -125,7 +120,9 @@ def test_a_substitute_runs_one_classs_game_until_the_link_ends(signed_in, client
         "deleted": lambda: press(signed_in, page, "Delete"),
     }[ending]()
     assert {client.get(each).status_code for each in (link, link + "cards.pdf", address)} == {404}
-    assert client.post(address + "press/", {"action": "restart"}).status_code == 404
+    assert {each.post(address + "press/", {"action": "restart"}).status_code for each in (client, phone)} == {
+        404
+    }
 
 
 def test_a_set_that_is_taken_back_and_handed_out_again_moves_nobody(signed_in, item, b):

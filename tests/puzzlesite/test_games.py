@@ -8,9 +8,10 @@ from django.utils import timezone
 from generators.bingo import call_order, deal, first_winners, planned_calls
 from puzzlesite.games.models import FinishedGame, Game
 from tests import pdfs
-from tests.pages import found_anywhere, text_of, texts_of
+from tests.pages import found_anywhere, parts_of, state_of, text_of, texts_of
 from tests.puzzlesite.builders import HTMX, RECIPE, TELLTALE, make_draw, make_game, make_set
-from tests.winning import wins
+from tests.puzzlesite.desks import Desk, desk_state
+from tests.winning import winning_calls, wins
 
 CARDS, CALLS = deal(RECIPE), call_order(RECIPE)
 FIRST = first_winners(CARDS, CALLS)
@@ -61,16 +62,47 @@ def test_no_reply_to_the_room_gives_away_a_coming_call_or_a_hidden_answer(signed
     recipe = replace(TELLTALE, ending=ending)
     game, calls = make_game(make_set(teacher, recipe, pupils=["Ada Quill"])), planned_calls(recipe)
     address, clues = game.get_absolute_url(), [recipe.clue_for[call] for call in calls]
-    signed_in.post(address + "press/", {"action": "open"})
+    for action in [{"action": "open"}, {"action": "go", "call": 9}, {"action": "reveal", "position": "1.9"}]:
+        signed_in.post(address + "press/", action)
     for reply in (
-        signed_in.post(address + "press/", {"action": "go", "call": 10}, headers=HTMX),
+        signed_in.post(address + "press/", {"action": "next", "position": "1.9"}, headers=HTMX),
         signed_in.post(address + "press/", {"action": "pace", "pace": "fast"}),
-        signed_in.get(address + "stage/"),
-        signed_in.get(address),
+        *(signed_in.get(address + page) for page in ("", "stage/", "board/", "desk/")),
     ):
-        assert found_anywhere(reply, calls) == list(calls[:9])
-        assert found_anywhere(reply, clues) == [clues[9]]
+        assert found_anywhere(reply, calls) == [calls[8]]
+        assert found_anywhere(reply, clues) == [*clues[:8], clues[9]]
         assert found_anywhere(reply, [recipe.seed, game.draw_id, "Quill"]) == []
+
+
+@pytest.mark.parametrize(
+    "setting", [{"action": "answers", "answers": "never"}, {"action": "listen", "on": "1"}]
+)
+def test_checking_a_card_shows_the_room_no_hidden_answer(signed_in, teacher, setting):
+    game, calls = make_game(make_set(teacher, TELLTALE)), planned_calls(TELLTALE)
+    first = first_winners(deal(TELLTALE), calls)
+    for action in [
+        setting,
+        {"action": "go", "call": first.call},
+        {"action": "check", "card": first.cards[0]},
+    ]:
+        reply = signed_in.post(game.get_absolute_url() + "press/", action, headers=HTMX)
+    assert "Bingo!" in text_of(reply, "#verdict")
+    assert found_anywhere(reply, calls[: first.call]) == []
+    assert (TELLTALE.clue_for[calls[first.call - 1]] in text_of(reply)) == (setting["action"] == "answers")
+
+
+def test_a_call_that_is_only_heard_is_written_nowhere_until_it_is_shown(press):
+    press("listen", on="1")
+    assert CALLS[0] not in text_of(press("next"))
+    assert state_of(press("replay"), "#stage")["speech"] == CALLS[0]
+    assert current(press("reveal")) == CALLS[0]
+
+
+def test_the_calls_so_far_are_sorted_or_in_order_and_carry_no_numbers(press):
+    assert texts_of(press("go", call=6), "#board li") == sorted(CALLS[:6])
+    stage = press("in-order", on="1")
+    assert texts_of(stage, "#board li") == list(CALLS[:6])
+    assert texts_of(stage, ".recent li") == list(CALLS[4:0:-1])
 
 
 def test_the_search_for_leaks_sees_attributes_json_and_headers():
@@ -139,8 +171,8 @@ def test_standings_leave_out_absent_cards(press, signed_in, game):
     near = {
         card.number for card in present if any(wins(card, [*CALLS[:20], s], "line") for s in card.squares)
     }
-    assert {int(line.split()[1]) for line in texts_of(shown, "ul:first-of-type li")} == won
-    assert {int(line.split()[1]) for line in texts_of(shown, "ul:last-of-type li")} == near - won
+    assert {int(line.split()[1]) for line in texts_of(shown, ".won-cards li")} == won
+    assert {int(line.split()[1]) for line in texts_of(shown, ".one-away li")} == near - won
     assert "Out of play" in press("check", card=WINNER).text
     assert game.wins == []
 
@@ -170,8 +202,10 @@ def test_auto_call_does_not_resume_when_a_closed_laptop_is_opened(press, game):
     ("action", "data", "message"),
     [
         ("check", {"card": 31}, "There is no card 31: this set has cards 1 to 30."),
-        ("check", {"card": ""}, "Type the one number"),
+        ("check", {"card": ""}, "Type the number"),
         ("check", {"card": "Ada"}, "not a card number"),
+        ("answers", {"answers": "soon"}, "must be one of"),
+        ("round", {"round": 0}, "from 1 to"),
         ("go", {"call": 51}, "from 0 to 50"),
         ("go", {"call": "\0"}, "whole number"),
         ("pace", {"pace": 0}, "from 3 to 120"),
@@ -203,3 +237,131 @@ def test_an_old_caller_sheet_leads_its_owner_to_the_whole_set(signed_in, teacher
 def test_a_mistyped_number_takes_the_last_verdict_off_the_screen(press):
     assert 'id="verdict"' in press("check", card=1).text
     assert 'id="verdict"' not in press("check", card=31).text
+
+
+def test_several_cards_are_checked_at_once_with_winners_first_and_the_newest_on_top(press):
+    press("go", call=FIRST.call)
+    loser = next(card.number for card in CARDS if card.number not in FIRST.cards)
+    assert texts_of(press("check", card=f"{loser}, {WINNER}"), "#verdict h2") == ["Bingo!", "Not yet"]
+    press("go", call=50)
+    assert f"Card {loser} " in texts_of(press("check", card=loser), "#winners li")[0]
+
+
+def test_a_round_is_listed_once_with_every_winner_however_it_is_finished(press, signed_in, game):
+    def history():
+        return texts_of(signed_in.get(game.class_set.get_absolute_url()), ".history li")
+
+    press("go", call=FIRST.call)
+    press("finish")
+    press("check", card=WINNER)
+    press("absent", absent=WINNER)
+    assert [f"(Pupil {WINNER})" in line for line in history()] == [True]
+    for action, data in [
+        ("finish", {}),
+        ("go", {"call": 40}),
+        ("finish", {}),
+        ("carry-on", {}),
+        ("finish", {}),
+    ]:
+        press(action, **data)
+        assert [f"(Pupil {WINNER})" in line for line in history()] == [True]
+    press("new-round")
+    assert [line.split(" · ")[0] for line in history()] == ["Round 2, stopped at call 0", "Round 1, 40 calls"]
+
+
+def test_a_game_from_a_bag_is_checked_and_kept_by_what_was_drawn(press, signed_in, game):
+    press("bag", on="1")
+    assert current(press("next")) == ""
+    for entry in CARDS[6].rows[0]:
+        assert current(press("draw", entry=RECIPE.entries.index(entry))) == entry
+    assert "called already" in press("draw", entry=RECIPE.entries.index(entry)).text
+    assert "not in this game" in press("draw", entry=-1).text
+    assert f"on call 5: {entry}." in text_of(press("check", card=7))
+    press("new-round")
+    assert FinishedGame.objects.get().wins_in_words == ["One line: Card 7 (Pupil 7), on call 5"]
+    assert game.drawn == []
+
+
+def test_signed_out_there_is_a_way_back_to_round_2(db, client):
+    link = make_draw().get_absolute_url() + "call/"
+    address = client.post(link).url
+    client.post(address + "press/", {"action": "new-round", "position": "1.0"})
+    for page in (client.get(link), client.post(link, follow=True)):
+        assert [a["href"] for a in parts_of(page, "a") if a.text == "Carry on with round 2"] == [address]
+    other = page.request["PATH_INFO"]
+    reply = client.post(other + "press/", {"action": "round", "round": 3}, headers=HTMX)
+    assert "Round 3" in text_of(reply, "#round")
+
+
+def test_the_pace_is_remembered_for_her_next_game(press, signed_in, teacher, client):
+    press("pace", pace=20)
+    other = make_set(teacher, replace(RECIPE, seed="other"))
+    assert desk_state(signed_in, signed_in.post(f"/sets/{other.id}/call/").url)["pace"] == 20
+    first = client.post(make_draw().get_absolute_url() + "call/").url
+    assert desk_state(client, first)["pace"] == 12
+    client.post(first + "press/", {"action": "pace", "pace": 7})
+    assert (
+        desk_state(client, client.post(other.draw.get_absolute_url() + "call/", {"pace": 12}).url)["pace"]
+        == 7
+    )
+
+
+def test_auto_call_waits_for_a_board_that_is_cut_off_until_she_says_to_go_on(press, signed_in, game):
+    signed_in.get(game.get_absolute_url() + "stage/", {"board": "here"})
+    press("auto")
+    wait(game, 12)
+    press("tick")
+    Game.objects.update(board_seen=timezone.now() - timedelta(seconds=12))
+    wait(game, 12)
+    assert "board is cut off" in text_of(press("tick"), "#prompts .notice:not([hidden])")
+    assert (game.called, game.auto) == (2, False)
+    press("auto")
+    wait(game, 12)
+    press("tick")
+    assert game.called == 3
+
+
+def test_a_board_that_was_closed_is_not_waited_for(press, signed_in, game):
+    for says in ("here", "gone"):
+        signed_in.get(game.get_absolute_url() + "stage/", {"board": says})
+    assert not desk_state(signed_in, game.get_absolute_url())["boardInUse"]
+
+
+def test_auto_call_that_has_lapsed_says_so(press, signed_in, game):
+    press("auto")
+    wait(game, 600)
+    page = signed_in.get(game.get_absolute_url())
+    assert "Auto-call stopped, because the screen was asleep" in text_of(page, ".notice:not([hidden])")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"id": "\0"},
+        {"fields": []},
+        {"saw": None},
+        *({"saw": {name: "?"}} for name in ("plan", "called", "pattern")),
+    ],
+)
+def test_a_batch_that_cannot_be_read_changes_nothing(signed_in, game, damage):
+    desk = Desk(signed_in, game.get_absolute_url())
+    desk.press("next")
+    (sent,) = desk.queue
+    sent |= {name: sent[name] | value if isinstance(value, dict) else value for name, value in damage.items()}
+    assert (desk.post().status_code, Game.objects.get().revision) == (400, 0)
+
+
+def test_a_refused_press_does_not_hold_up_those_after_it(signed_in, game):
+    desk = Desk(signed_in, game.get_absolute_url())
+    for action, fields in [("check", {"card": 99}), ("fly", {}), ("next", {})]:
+        desk.press(action, **fields)
+    assert (desk.send()["reply"]["refused"], desk.called) == (True, 1)
+
+
+def test_the_rules_page_follows_the_game(press, signed_in, game):
+    press("pattern", pattern="corners")
+    press("absent", absent="2")
+    sheet = signed_in.get(game.get_absolute_url() + "caller.pdf?rules=1").content
+    table = " ".join(page.extract_text() for page in pdfs.pages(sheet))
+    for card, calls in winning_calls(CARDS, CALLS, "corners", absent=[2]).items():
+        assert f"{card} Pupil {card} {calls}" in table

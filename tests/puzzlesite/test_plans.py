@@ -7,8 +7,9 @@ from generators.bingo import call_order, deal, first_winners
 from puzzlesite.games.models import Game
 from tests import pdfs
 from tests.lists import FOLDER
-from tests.pages import state_of, text_of
+from tests.pages import found_anywhere, text_of
 from tests.puzzlesite.builders import HTMX, RECIPE, make_set, make_teacher
+from tests.puzzlesite.desks import desk_state
 from tests.puzzlesite.test_bingo_command import bingo
 from tests.puzzlesite.test_bingo_editor import filled
 
@@ -23,7 +24,7 @@ def test_the_sheet_and_the_screen_have_the_same_plan_and_name_it(client):
     screen = client.post(pdfs.qr_links(sheet)[0], follow=True)
     game = screen.context["game"]
     assert list(game.order) == pdfs.calls_in(content)
-    assert state_of(screen, "#stage")["plan"] in sheet.extract_text()
+    assert desk_state(client, game.get_absolute_url())["planName"] in sheet.extract_text()
     assert game.pattern == "own:1100100000000000"
     winners = first_winners(game.cards(), game.order, game.pattern)
     assert (winners.call, len(winners.cards)) == (12, 1)
@@ -56,7 +57,7 @@ def test_a_printed_set_is_planned_for_those_present_and_then_the_order_holds(sig
 
     press("go", call=3)
     signed_in.post(f"/sets/{item.id}/more-cards/", {"more": 2})
-    assert "things have changed since" in text_of(press("absent", absent="1-16"))
+    assert "the planned ending may not hold" in text_of(press("absent", absent="1-16"))
     assert "The calls have begun" in press("plan").text
     assert Game.objects.get().order == order
 
@@ -69,7 +70,8 @@ def test_a_printed_set_is_planned_for_those_present_and_then_the_order_holds(sig
     assert signed_in.post(item.draw.get_absolute_url() + "call/", follow=True).context[
         "game"
     ].order == call_order(RECIPE)
-    assert "16 cards in play" in state_of(press("restart"), "#stage")["plan"]
+    assert found_anywhere(press("restart"), ["call 18"]) == []
+    assert "16 cards in play" in desk_state(signed_in, address)["planName"]
 
 
 def test_more_cards_than_can_win_together_are_refused_and_nothing_is_lost(signed_in, teacher):

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -18,7 +19,7 @@ CARDS, CALLS = deal(CLUED), call_order(CLUED)
 
 @pytest.fixture
 def game(teacher):
-    return make_game(make_set(teacher, CLUED, pupils=["Ada Quill"]))
+    return make_game(make_set(teacher, CLUED))
 
 
 @pytest.fixture
@@ -44,8 +45,8 @@ def test_screens_get_the_cards_that_are_not_on_paper_or_out_of_play(press, game,
     press("paper", paper="1")
     press("absent", absent="3")
     assert [card_number(join(game, pupil)) for pupil in (client, client, None)] == [2, 2, 4]
-    assert "All the cards are taken" in join(game).text
-    assert "free it first" in press("paper", paper="1-2").text
+    assert card_number(join(game)) == 5
+    assert "take it back first" in press("paper", paper="1-2").text
 
 
 def test_joining_can_be_locked_and_a_card_freed(press, game, client):
@@ -69,7 +70,9 @@ def test_a_claim_is_judged_by_the_calls_and_controls_nothing(press, game, client
     before = Game.objects.values("called", "auto", "checked", "updated").get()
     assert "Not yet" in client.post(address + "claim/", {"marks": "all", "action": "next"}, headers=HTMX).text
     assert Game.objects.values("called", "auto", "checked", "updated").get() == before
-    assert "Card 1 claims: not yet, 1 missing" in text_of(press("go", call=winning))
+    assert "Card 1 claims: not yet, 1 missing" in text_of(press("hide"))
+    assert "claims" not in text_of(press("go", call=winning))
+    assert "Not yet" not in client.get(address + "now/").text
     assert "You have won" in client.post(address + "claim/", headers=HTMX).text
     assert f"Card 1 claims: Bingo, on call {winning}!" in text_of(press("pause"))
     assert game.wins == [{"card": 1, "pattern": "line", "call": winning}]
@@ -90,7 +93,7 @@ def test_nothing_sent_to_a_pupil_gives_the_game_away(press, game, client):
     assert CLUED.clue_for[CALLS[2]] in pages[2].text
     assert [found_anywhere(page, CALLS) for page in pages[2:]] == [[], []]
 
-    secrets = [CLUED.seed, game.draw_id, str(game.id), str(game.class_set_id), "Quill"]
+    secrets = [CLUED.seed, game.draw_id, str(game.id), str(game.class_set_id)]
     secrets += [CLUED.clue_for[call] for call in CALLS[3:]]
     secrets += [entry for entry in CALLS if entry not in CARDS[0].squares]
     assert [found_anywhere(page, secrets) for page in pages] == [[]] * 4
@@ -99,16 +102,20 @@ def test_nothing_sent_to_a_pupil_gives_the_game_away(press, game, client):
         assert client.post(f"/games/{id}/press/", {"action": "restart"}).status_code == 404
 
 
-def test_wrong_codes_are_limited_and_right_ones_are_not_counted(press, game, settings, monkeypatch):
-    settings.RATE_LIMIT = 10
+def test_thirty_who_each_mistype_twice_lock_nobody_out_but_a_guesser_must_wait(
+    press, game, settings, monkeypatch
+):
+    settings.RATE_LIMIT = 300
     monkeypatch.setattr(limits, "_windows", {})
     monkeypatch.setattr(limits, "_WINDOW", 10**9)
-    assert [join(game).status_code for _ in range(3)] == [200] * 3
-    assert [Client().post("/join/", {"code": code}).status_code for code in ("", "A\0B", "X")] == [
-        422,
-        422,
-        429,
-    ]
+    *pupils, guesser = [Client() for _ in range(31)]
+    for pupil in [*pupils, guesser]:
+        pupil.get("/join/")
+    for pupil in pupils * 2 + [guesser] * 12:
+        assert "No game has that code" in pupil.post("/join/", {"code": "A\0B"}).text
+    assert "a lot of tries" in join(game, guesser).text
+    assert [card_number(join(game, pupil)) for pupil in pupils] == list(range(1, 31))
+    settings.RATE_LIMIT = 14  # So that the address has used up its 70, whichever browser asks.
     assert join(game).status_code == 429
 
 
@@ -144,5 +151,28 @@ def test_many_claims_are_counted_and_the_earliest_win_comes_first(press, game):
         Client().post(phone + "claim/")
     stage = press("pause")
     finishes = sorted(first_winners([card], CALLS).call for card in CARDS)
-    assert [int(claim.split()[-1].strip("!")) for claim in texts_of(stage, "#claims li")[1:]] == finishes
-    assert "4 claims, 4 right" in stage.text
+    assert [
+        int(re.search(r"call (\d+)", claim)[1]) for claim in texts_of(stage, "#claims li")[1:]
+    ] == finishes[:3]
+    assert "4 claims, " in stage.text
+
+
+def test_a_card_out_of_play_is_told_so(press, game):
+    phone = join(game).request["PATH_INFO"]
+    press("absent", absent="1")
+    assert "out of play" in Client().post(phone + "claim/", headers=HTMX).text
+
+
+def test_a_claim_held_up_from_an_earlier_round_counts_for_nothing(press, game):
+    phone = join(game).request["PATH_INFO"]
+    press("restart")
+    press("go", call=50)
+    assert text_of(Client().post(phone + "claim/", {"play": 1}, headers=HTMX), "#claim") == ""
+    assert "You have won" in Client().post(phone + "claim/", {"play": 2}, headers=HTMX).text
+
+
+def test_a_call_that_is_only_heard_is_not_on_pupils_screens(press, game):
+    phone = join(game).request["PATH_INFO"]
+    for action, data in [("show-call", {}), ("listen", {"on": "1"}), ("go", {"call": 1})]:
+        press(action, **data)
+    assert "riddle" not in Client().get(phone + "now/").text

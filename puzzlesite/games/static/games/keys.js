@@ -1,14 +1,13 @@
 // The keyboard and presentation clickers. They move the game only while it is in view and nothing is being typed.
 import { element, toggleFullScreen } from "./device.js";
 import { openDialog } from "./dialogs.js";
-import { link, whenReady } from "./link.js";
 import { canReveal } from "./predict.js";
 import { send } from "./remote.js";
 import { rememberBox } from "./storage.js";
 
-const next = () => whenReady(() => send(canReveal(link.game, link.kit) ? "reveal" : "next"));
+const next = () => send(({ game, kit }) => (canReveal(game, kit) ? "reveal" : "next"));
 const undo = () => send("undo");
-const startOrPause = () => whenReady(() => send(link.game.auto ? "pause" : "auto"));
+const startOrPause = () => send(({ game }) => (game.auto ? "pause" : "auto"));
 // Clickers send Page Down and Page Up or the arrows, and a full stop or B from their blank-screen button.
 const KEYS = {
   " ": next, ArrowRight: next, PageDown: next, ArrowLeft: undo, PageUp: undo,

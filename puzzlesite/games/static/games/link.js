@@ -113,11 +113,11 @@ async function pressNow(action, fields) {
 let pressing = begun;
 export const whenReady = (work) => pressing.then(work);
 
-// Resolves to whether the press was taken.
+// Resolves to whether the press was taken. An `action` that depends on the game is a function, asked when its turn comes.
 export function press(action, fields = {}) {
   link.asking += 1;
   pressing = pressing.then(async () => {
-    const taken = await pressNow(action, fields);
+    const taken = await pressNow(typeof action === "function" ? action(link) : action, fields);
     link.asking -= 1;
     update();
     return taken;

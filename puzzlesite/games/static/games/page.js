@@ -51,6 +51,7 @@ async function keepForReloading() {
 // Browsers allow a service worker only over HTTPS or on localhost. Without one, everything but reloading still works offline.
 addEventListener("load", () => navigator.serviceWorker && keepForReloading().catch(() => {}));
 
+document.documentElement.classList.add("wired");
 forgetOldGames();
 wearColours(page.colours);
 stayAwake();
