@@ -20,12 +20,17 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def until(condition, seconds=60):
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def until(condition, seconds=60, pause=0.01):
     """The condition's first true value. The limit only stops a hang; it is not a speed target."""
     end = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < end, "gave up waiting"
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
 
 
@@ -95,13 +100,9 @@ class Redis:
             self.PASSWORD,
         ]
         self.process = subprocess.Popen(["redis-server", *options], stdout=subprocess.DEVNULL)
-        until(self._listening)
+        until(lambda: listening(self.port))
         return self
 
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-
-    def _listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
