@@ -1,12 +1,14 @@
 """The real site in its own process, on loopback."""
 
 import atexit
+import fcntl
 import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin
@@ -24,11 +26,21 @@ if "TEST_SHARED_FOLDER" not in os.environ:
 SHARED = Path(os.environ["TEST_SHARED_FOLDER"])
 
 
-@cache
+@contextmanager
+def _one_worker_at_a_time(task):
+    with (SHARED / f"{task}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
 def _migrated_database():
     """A new server copies this, which is far quicker than running every migration."""
-    folder = Path(tempfile.mkdtemp(dir=SHARED))
-    assert manage(folder, "migrate").returncode == 0
+    folder = SHARED / "migrated"
+    with _one_worker_at_a_time("migrate"):
+        if not folder.exists():
+            scratch = Path(tempfile.mkdtemp(dir=SHARED))
+            assert manage(scratch, "migrate").returncode == 0
+            scratch.rename(folder)
     return folder / "puzzlesite.sqlite3"
 
 
@@ -73,6 +85,12 @@ class Site:
                 shutil.copy(_migrated_database(), folder)
 
     def __enter__(self):
+        collecting = (self.folder / "static").is_symlink() and not any(SHARED.glob("static/[!.]*"))
+        with _one_worker_at_a_time("static") if collecting else nullcontext():
+            self._start()
+        return self
+
+    def _start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 self.command,
@@ -86,7 +104,6 @@ class Site:
         assert address, self.log.read_text()
         self.url = address[1]
         self.settings["PORT"] = address[2]  # A restart comes back at the same address.
-        return self
 
     def __exit__(self, *_):
         self.process.kill()

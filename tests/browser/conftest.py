@@ -31,7 +31,10 @@ def chromium_path():
 
 @pytest.fixture(scope="package")
 def chromium(chromium_path, playwright):
-    return playwright.chromium.launch(executable_path=chromium_path)
+    # With no graphics card, Chromium would otherwise imitate one.
+    return playwright.chromium.launch(
+        executable_path=chromium_path, args=["--disable-gpu", "--disable-software-rasterizer"]
+    )
 
 
 @pytest.fixture(scope="package")

@@ -23,7 +23,7 @@ PATIENCE = 60
 # The first thing on show that matches a selector and, if a name is given, has that label or text.
 FIND = """
 const [selector, name] = arguments;
-const names = element => [element.ariaLabel, element.innerText, ...[...element.labels ?? []].map(label => label.innerText)];
+const names = element => [element.ariaLabel, ...[element, ...element.labels ?? []].map(part => part.innerText)];
 return [...document.querySelectorAll(selector)].find(element =>
   element.checkVisibility() && !element.disabled && (!name || names(element).some(text => text?.trim() === name))
 );

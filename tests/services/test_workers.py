@@ -4,9 +4,21 @@ from concurrent.futures import ThreadPoolExecutor
 import pypdfium2
 import pytest
 
-from tests.programs import until
 from tests.servers import Visitor
 from tests.services.district import HTMX
+
+# A build is over in a moment, so polling for its progress can miss it. The database keeps every report instead. It
+# also puts off the deadline, or on a busy machine the web process would rightly take over from a slow worker.
+RECORD_PROGRESS = """
+    CREATE TABLE progress (pages_done integer);
+    CREATE FUNCTION record_progress() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        INSERT INTO progress VALUES (NEW.pages_done);
+        NEW.deadline := NEW.deadline + interval '1 minute';
+        RETURN NEW;
+    END $$;
+    CREATE TRIGGER record_progress BEFORE INSERT OR UPDATE ON printjobs_printjob
+        FOR EACH ROW EXECUTE FUNCTION record_progress();
+"""
 
 
 def page_count(content):
@@ -24,11 +36,12 @@ def test_a_worker_builds_a_large_set_once_for_everyone_who_asks(district):
     assert district.jobs() == []
 
     link = district.new_link(2000)
+    district.database.execute(RECORD_PROGRESS)
     with ThreadPoolExecutor(4) as threads:
         files = threads.map(lambda _: Visitor(district.site).get(link + "cards.pdf").content, range(4))
-        until(lambda: any(0 < done < 2000 for (done,) in district.jobs("pages_done")))
         (content,) = set(files)
     assert page_count(content) == 2000
+    assert any(0 < done < 2000 for (done,) in district.database.execute("SELECT pages_done FROM progress"))
     assert district.jobs() == [("done", "worker", 1)]
 
     district.database.execute(
