@@ -28,6 +28,14 @@ return [...document.querySelectorAll(selector)].find(element =>
   element.checkVisibility() && !element.disabled && (!name || names(element).some(text => text?.trim() === name))
 );
 """
+# The page can shift between aiming and clicking. A click that misses then does nothing, and is made again.
+AIM = """
+window.aimedAt = arguments[0];
+addEventListener("click", window.stopMisses ??= event => {
+  if (window.aimedAt?.contains(event.target)) window.aimedAt = null;
+  if (window.aimedAt) event.preventDefault(), event.stopImmediatePropagation();
+}, true);
+"""
 UNFOLD = """
 const summary = [...document.querySelectorAll("summary")].find(summary => summary.innerText.startsWith(arguments[0]));
 summary.parentElement.open = true;
@@ -68,9 +76,13 @@ class Browser(ExitStack):
     def click(self, selector, name=None):
         def attempt():
             element = self.run(FIND, selector, name)
-            if element:
-                self.send("ElementClick", id=element[ELEMENT])
-            return element
+            if not element:
+                return False
+            self.run(AIM, element)
+            self.send("ElementClick", id=element[ELEMENT])
+            with suppress(DriverError):  # The click may be taking the page away.
+                return not self.run("return Boolean(window.aimedAt)")
+            return True
 
         self._retry(attempt, f"{selector} {name or ''}")
 
