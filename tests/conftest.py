@@ -4,11 +4,9 @@ import os
 import shutil
 
 import pytest
-from django.db import connection
 from hypothesis import settings
 
 from tests.programs import postgresql_folder, shared_postgresql
-from tests.servers import SHARED
 from tests.services.district import District
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -16,8 +14,6 @@ settings.load_profile("seeded")
 # `scripts/test quick` leaves out the tests that ask for one of these fixtures, are in these files, or are marked slow.
 SLOW_FIXTURES = {"chromium", "other_browser", "postgresql", "catalogue"}
 SLOW_FILES = {"test_serving.py", "test_fuzzing.py"}
-# The tests that were given a database and never used it. `.ci/run` keeps this file for its run on PostgreSQL.
-NO_QUERIES = SHARED / "no-queries.txt"
 
 # At Python's default of 700 objects, looking for garbage is a good part of the work of a test of pages.
 gc.set_threshold(50_000, 20, 100)
@@ -46,11 +42,10 @@ def pytest_collection_modifyitems(config, items):
             or item.path.name in SLOW_FILES
         ):
             item.add_marker("slow")
-    # A second run, on PostgreSQL, need not repeat the tests that send a database nothing.
+    # A second run, on PostgreSQL, need not repeat the tests that open no database.
     if os.environ.get("TEST_POSTGRESQL"):
-        idle = set(NO_QUERIES.read_text().splitlines() if NO_QUERIES.exists() else [])
         uses = [
-            "site" in item.fixturenames or (_is_given_a_database(item) and item.nodeid not in idle)
+            bool({"db", "site"} & set(item.fixturenames) or item.get_closest_marker("django_db"))
             for item in items
         ]
         config.hook.pytest_deselected(
@@ -61,30 +56,6 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # What has been imported stays, so the collector need not keep walking through it.
-
-
-def _is_given_a_database(item):
-    return "db" in item.fixturenames or bool(item.get_closest_marker("django_db"))
-
-
-@pytest.fixture(autouse=True)
-def _note_a_test_that_makes_no_query(request):
-    if not _is_given_a_database(request.node):
-        yield
-        return
-    request.getfixturevalue("db")  # Its own queries come before and after, and do not count.
-    queried = False
-
-    def notice(execute, *query):
-        nonlocal queried
-        queried = True
-        return execute(*query)
-
-    with connection.execute_wrapper(notice):
-        yield
-    if not queried:
-        with NO_QUERIES.open("a") as file:
-            file.write(request.node.nodeid + "\n")
 
 
 @pytest.fixture
