@@ -13,6 +13,15 @@ from tests.programs import Redis, until
 from tests.servers import ROOT, Site, Visitor, environment, new_postgresql_database
 
 HTMX = {"HX-Request": "true"}
+# A build is over in under a second, so the database holds the worker at its first report of progress.
+HOLD_THE_WORKER = """
+    SELECT pg_advisory_lock(1);
+    CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        PERFORM pg_advisory_xact_lock(1);
+        RETURN NEW;
+    END $$;
+    CREATE TRIGGER hold BEFORE UPDATE OF pages_done ON printjobs_printjob FOR EACH ROW EXECUTE FUNCTION hold();
+"""
 
 
 class District(ExitStack):
@@ -58,6 +67,9 @@ class District(ExitStack):
         return self.teacher.get(link + "cards.pdf").content
 
     def interrupt_build(self, link, number):
+        self.database.execute(HOLD_THE_WORKER)
         self.teacher.get(link + "download/")
-        until(lambda: self.jobs("state")[-1] == ("building",))
+        until(lambda: self.database.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount)
+        assert self.jobs("state, built_by") == [("building", "worker")]
         self.signal_worker(number)
+        self.database.execute("SELECT pg_advisory_unlock(1)")
