@@ -5,6 +5,7 @@ from typing import NamedTuple
 import chardet
 
 # What Notepad, Excel and TextEdit write. Among all encodings, a short list is too easily taken for a rare one.
+# With fewer than these, whole alphabets could never be guessed. docs/lists.md has the figures.
 _LIKELY = (
     "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 "
     "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 mac-roman cp932 gb18030 cp949"
