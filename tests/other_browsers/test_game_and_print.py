@@ -35,6 +35,7 @@ def checks_card(browser, number, verdict):
 
 def invite(browser):
     browser.press("Play with cards on screens")
+    browser.press("Nobody is on paper")
     return browser.text("#join-code")
 
 
