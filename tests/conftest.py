@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 import shutil
@@ -11,8 +12,11 @@ from tests.services.district import District
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 # `scripts/test quick` leaves out the tests that ask for one of these fixtures, are in these files, or are marked slow.
-SLOW_FIXTURES = {"chromium", "postgresql", "catalogue"}
+SLOW_FIXTURES = {"chromium", "other_browser", "postgresql", "catalogue"}
 SLOW_FILES = {"test_serving.py", "test_fuzzing.py"}
+
+# At Python's default of 700 objects, looking for garbage is a good part of the work of a test of pages.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -48,6 +52,10 @@ def pytest_collection_modifyitems(config, items):
             items=[item for item, used in zip(items, uses, strict=True) if not used]
         )
         items[:] = itertools.compress(items, uses)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What has been imported stays, so the collector need not keep walking through it.
 
 
 @pytest.fixture
