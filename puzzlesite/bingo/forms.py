@@ -79,9 +79,7 @@ class BingoForm(ListEditorForm):
     )
     pace = WholeNumberField(label=gettext_lazy("Seconds a call"), required=False, initial=DEFAULT_PACE)
     absent = TextField(label=gettext_lazy("Cards out of play"))
-    # The share link that this form was opened from.
-    origin = TextField(widget=forms.HiddenInput)
-    # The saved set that it was opened from.
+    # The saved set that this form was opened from.
     saved_set = TextField(widget=forms.HiddenInput)
     # For the next download only. They are no part of the draw, and are never stored.
     names = names_field()

@@ -10,7 +10,7 @@ from generators.entries.lists import MAX_LIST_LENGTH
 from generators.printing import Look
 from generators.printing.look import STYLES
 from generators.rng import CODE_ALPHABET, MAX_SEED_LENGTH, read_seed
-from puzzlesite.editor.changes import History
+from puzzlesite.editor.changes import History, checksums
 from puzzlesite.web.fields import Form, TextField, segmented
 
 PAPER_NAMES = {"letter": gettext_lazy("Letter"), "a4": gettext_lazy("A4")}
@@ -32,6 +32,8 @@ class EditorForm(Form):
     name_line = forms.BooleanField(label=gettext_lazy("Name line"), required=False, initial=True)
 
     history = TextField(widget=forms.HiddenInput)
+    # The share link or the sheet that this form was opened from.
+    origin = TextField(widget=forms.HiddenInput)
 
     notices: tuple[str, ...] = ()
     paste_limit = MAX_LIST_LENGTH
@@ -52,6 +54,10 @@ class EditorForm(Form):
     @cached_property
     def changes(self) -> History:
         return History.of(self.data)
+
+    @property
+    def checksums(self) -> dict[str, str]:
+        return checksums(self.data)
 
     @property
     def problems(self) -> list[str]:

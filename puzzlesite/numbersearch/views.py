@@ -16,7 +16,7 @@ from generators.printing.search.pages import search_key_text
 from generators.rng import fresh_seed
 from puzzlesite.accounts.access import saves_once, teacher_of
 from puzzlesite.editor import paper
-from puzzlesite.editor.changes import after_undo_or_redo
+from puzzlesite.editor.changes import HISTORY_ACTIONS, after_history_action
 from puzzlesite.editor.preview import editor_response, page_asked_for, preview_of
 from puzzlesite.numbersearch.forms import SearchForm
 from puzzlesite.numbersearch.models import SavedSearch
@@ -44,11 +44,11 @@ def editor(request: Request) -> HttpResponse:
     action, data = request.POST.get("action"), request.POST.dict()
     if action == "shuffle":
         data["seed"] = fresh_seed()
-    elif action in ("undo", "redo"):
-        data = after_undo_or_redo(data, action)
+    elif action in HISTORY_ACTIONS:
+        data = after_history_action(data, action)
     limits.spend(request, "press")
     form = SearchForm(data)
-    if not form.is_valid() or action in ("undo", "redo"):
+    if not form.is_valid() or action in HISTORY_ACTIONS:
         return _show(request, form)
     if action in _DESTINATIONS:
         response: HttpResponse = redirect(_address(_DESTINATIONS[action], form))

@@ -84,6 +84,60 @@ def test_undo_goes_back_through_several_changes_even_after_a_reload(page):
     expect(button(page, "Undo")).to_have_count(0)
 
 
+def test_typing_that_undo_took_outlives_a_fresh_start(page):
+    import_file(page, FOLDER / "facts.xlsx")
+    said(page).to_contain_text("facts.xlsx")
+    field(page, "Words").fill("mermaid")
+    button(page, "Undo").click()
+    said(page).to_contain_text("Undone")
+    link(page, "Start afresh").click()
+    button(page, "Bring back what you typed before Undo").click()
+    expect(field(page, "Words")).to_have_value("mermaid")
+
+
+def test_the_sample_of_a_fresh_start_is_not_taken_for_her_typing(page):
+    link(page, "Start afresh").click()
+    button(page, "Undo").click()
+    said(page).to_contain_text("Undone")
+    use_list(page, "The Vikings")
+    said(page).to_contain_text("The Vikings")
+    expect(page.locator("#change button")).to_have_text(["Undo"])
+
+
+def test_a_number_search_is_as_she_left_it_after_print_or_a_reload(visit):
+    page, years = visit("/numbersearch/"), "1066\n1215\n1492\n1588\n1666\n1815"
+    page.add_init_script("window.print = () => {}")
+    field(page, "My own list").check()
+    field(page, "Your numbers").fill(years)
+    field(page, "Times table").check()
+    for leave_and_return in (
+        lambda: (button(page, "Print").click(), link(page, "← Back").click()),
+        lambda: (button(page, "Print").click(), page.wait_for_url("**/print/*"), page.go_back()),
+        page.reload,
+    ):
+        page.wait_for_url("**/numbersearch/?*table*")
+        leave_and_return()
+        expect(page.locator("#id_own")).to_have_value(years)
+    field(page, "My own list").check()
+    expect(page.locator("#preview")).to_contain_text("1492")
+    said(page).to_be_empty()
+
+
+def test_back_from_printing_somebody_elses_sheet_returns_to_that_sheet(visit):
+    page = visit("/numbersearch/")
+    page.add_init_script("window.print = () => {}")
+    field(page, "Title").fill("Mine")
+    page.goto("/numbersearch/?seed=tide&title=Theirs")
+    button(page, "Print").click()
+    link(page, "← Back").click()
+    expect(field(page, "Title")).to_have_value("Theirs")
+    page.reload()
+    field(page, "Title").fill("Ours")
+    button(page, "Undo").click()
+    said(page).to_contain_text("Your earlier work is back.")
+    expect(field(page, "Title")).to_have_value("Mine")
+
+
 def test_starting_a_number_search_afresh_can_be_undone(visit):
     page, years = visit("/numbersearch/"), "1066\n1215\n1492\n1588\n1666\n1815"
     field(page, "My own list").check()

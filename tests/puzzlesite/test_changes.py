@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from generators.bingo import Recipe
-from puzzlesite.editor.changes import History, after_undo_or_redo, changed
+from puzzlesite.editor.changes import History, after_history_action, changed
 from tests.lists import FOLDER, OCEAN, words
 from tests.pages import form_with, parts_of, press, text_of, texts_of
 from tests.puzzlesite.builders import HTMX, make_draw
@@ -107,6 +107,37 @@ def test_what_she_typed_after_a_change_outlives_undo(client):
     assert box_of(press(client, undone, "Redo")) == edited
 
 
+BRING_BACK = "Bring back what you typed before Undo"
+
+
+def test_typing_that_undo_took_outlives_later_changes_and_another_undo(client):
+    edited = "\n".join(words(12))
+    undone = press(client, imported(client, editor_with(client)), "Undo", words=edited)
+    assert "what you typed" in text_of(undone, "#change .hint")
+    french = ready_made(client, sevens(client, undone))
+    back = press(client, french, BRING_BACK)
+    assert (box_of(back), texts_of(back, "#change button")) == (edited, ["Undo"])
+    undone_again = press(client, back, "Undo")
+    assert box_of(undone_again) == box_of(french)
+    assert box_of(press(client, sevens(client, undone_again), BRING_BACK)) == edited
+
+
+def test_a_browsers_line_ends_are_not_typing(client):
+    page = sevens(client, editor_with(client))
+    undone = press(client, page, "Undo", words=box_of(page).replace("\n", "\r\n"))
+    assert texts_of(ready_made(client, undone), "#change button") == ["Undo"]
+
+
+def test_each_of_several_undone_typings_can_be_brought_back():
+    data = {"words": "first"}
+    for typed in ("cat", "dog"):
+        data = changed(data, data | {"words": "a list"}, "Used a list.") | {"words": typed}
+    data = after_history_action(after_history_action(data, "undo"), "undo")
+    data = changed(data, data | {"words": "another list"}, "Used a list.")
+    once = after_history_action(data, "bring-back")
+    assert (once["words"], after_history_action(once, "bring-back")["words"]) == ("cat", "dog")
+
+
 def test_undo_brings_back_numbers_and_a_list_too_short_for_cards(client):
     undone = press(client, sevens(client, editor_with(client, numbers=True)), "Undo")
     assert draw_of(undone).recipe.numbers
@@ -119,7 +150,7 @@ def test_a_tool_that_is_refused_leaves_nothing_to_undo(client):
     assert (draw_of(refused).recipe.entries, text_of(refused, "#change")) == (OCEAN, "")
 
 
-@pytest.mark.parametrize("action", ["", "undo", "redo", "use:pets"])
+@pytest.mark.parametrize("action", ["", "undo", "redo", "bring-back", "use:pets"])
 @pytest.mark.parametrize(
     "history",
     [
@@ -129,6 +160,7 @@ def test_a_tool_that_is_refused_leaves_nothing_to_undo(client):
         '{"undo": 5}',
         '{"undo": ["ab"], "redo": [[]]}',
         '{"undo": [["said", ["words"]]]}',
+        '{"aside": [["said", {"words": "cat"}, 5, ""]]}',
         '{"undo": [["said", {"words": "\\ud800"}]]}',
         pytest.param("[" * 100_000, id="deep"),
     ],
@@ -157,7 +189,7 @@ def test_the_last_20_changes_are_kept():
         data = changed(data, data | {"words": str(number)}, f"change {number}")
     assert len(History.of(data).undo) == 20
     for _ in range(25):
-        data = after_undo_or_redo(data, "undo")
+        data = after_history_action(data, "undo")
     assert data["words"] == "5"
 
 
@@ -167,7 +199,7 @@ def test_long_lists_push_out_older_changes_but_never_the_latest(length, kept):
     for letter in "bcde":
         data = changed(data, data | {"words": letter * length}, letter)
     assert len(History.of(data).undo) == kept
-    assert after_undo_or_redo(data, "undo")["words"] == "d" * length
+    assert after_history_action(data, "undo")["words"] == "d" * length
 
 
 def test_an_oversized_history_is_cut_down_by_the_next_change(client):

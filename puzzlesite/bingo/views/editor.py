@@ -28,7 +28,7 @@ from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.new_words import with_list, with_new_words
 from puzzlesite.editor import paper
-from puzzlesite.editor.changes import after_undo_or_redo
+from puzzlesite.editor.changes import HISTORY_ACTIONS, after_history_action
 from puzzlesite.editor.preview import editor_response, page_asked_for, preview_of
 from puzzlesite.lists.box import read_box
 from puzzlesite.lists.export import csv_download
@@ -60,8 +60,8 @@ def editor(request: Request) -> HttpResponse:
     action, data, tools = request.POST.get("action", ""), request.POST.dict(), ListTools.of(request)
     if action == "shuffle":
         data["seed"] = fresh_seed()
-    elif action in ("undo", "redo"):
-        data = after_undo_or_redo(data, action)
+    elif action in HISTORY_ACTIONS:
+        data = after_history_action(data, action)
     elif action.startswith("fix:"):
         data = with_fix(data, action)
     elif action == "rows":

@@ -1,6 +1,6 @@
 // The list as rows of square and clue. The Words box stays the truth: the server reads it into rows, and each edit
 // of a row is written straight back.
-import { keepForUndo } from "../editor/draft.js";
+import { keepForUndo } from "../editor/undo.js";
 import { stateOf } from "../web/state.js";
 
 const editor = document.getElementById("editor");
@@ -75,4 +75,5 @@ rows.addEventListener("click", ({ target }) => {
 editor.addEventListener("arrived", () => {
   const hasPhotos = !view.value && document.querySelector("#preview image[href$='.jpg']");
   if (view.value === "rows" || hasPhotos) showRows(true);
+  else if (!rows.hidden) showRows(false);
 });

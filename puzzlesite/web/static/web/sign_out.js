@@ -27,6 +27,17 @@ function forgetPrivateThings() {
   }
 }
 
+// Somebody who never signed in cannot sign out, so the copy of a draft that outlives its tab also expires.
+function forgetExpiredDrafts() {
+  try {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith("private draft "))) {
+      if (JSON.parse(localStorage.getItem(key)).expires <= Date.now()) localStorage.removeItem(key);
+    }
+  } catch {
+    // As above.
+  }
+}
+
 function leaveIfSignedOut() {
   if (lastSignOut() === atLoad) return;
   forgetDrafts();
@@ -38,6 +49,7 @@ function leaveIfSignedOut() {
 
 forgetDrafts();
 forgetPrivateThings();
+forgetExpiredDrafts();
 for (const name of ["pageshow", "focus"]) addEventListener(name, leaveIfSignedOut);
 document.addEventListener("visibilitychange", leaveIfSignedOut);
 // A second window may be in plain view, and never be given the focus.
