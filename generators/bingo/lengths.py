@@ -39,14 +39,14 @@ def too_few_for_a_card(words: int, grid: int, squares: int) -> str:
 
 
 def too_few_for_own_sets(words: int, squares: int, cards: int) -> str:
-    sets, more = comb(words, squares), words_for_own_sets(cards, squares) - words
-    fact = ngettext(
-        "{words} words make only {sets:,} possible set of {squares}, "
-        "so some of the {cards:,} cards hold the same words in different places.",
-        "{words} words make only {sets:,} possible sets of {squares}, "
-        "so some of the {cards:,} cards hold the same words in different places.",
-        sets,
-    ).format(words=words, sets=sets, squares=squares, cards=cards)
+    more = words_for_own_sets(cards, squares) - words
+    fact = (
+        gettext("A card holds all {words} words, so every card has the same words in different places.")
+        if words == squares
+        else gettext(
+            "With only {words} words, some of the {cards:,} cards hold the same words in different places."
+        )
+    ).format(words=words, cards=cards)
     advice = ngettext(
         "Add {count:,} more word to give every card its own set.",
         "Add {count:,} more words to give every card its own set.",

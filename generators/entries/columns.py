@@ -71,7 +71,10 @@ def chosen_sides(table: Table, columns: Columns, heading: Sequence[str], report:
         clues = (
             named_clues if named_clues not in (None, squares) else _next_column(free, squares, names, report)
         )
-    _leave_out_columns([place for place in filled if place not in (squares, clues)], columns, heading, report)
+    unused = [place for place in filled if place not in (squares, clues)]
+    options = [place for place in unused if quiz and squares == quiz.answer and place in quiz.options]
+    _leave_out_wrong_options([heading[place] for place in options], report)
+    _leave_out_columns([place for place in unused if place not in options], columns, heading, report)
     return Sides(squares, clues)
 
 
@@ -153,6 +156,13 @@ def _next_column(free: list[int], squares: int, names: list[str], report: Report
     if names[clues]:
         report.say(gettext("The column “{name}” is taken as the clues").format(name=shortened(names[clues])))
     return clues
+
+
+def _leave_out_wrong_options(names: list[str], report: Report) -> None:
+    """The right answers are in these columns too, so it would be untrue to say that the columns were left out."""
+    if names:
+        notice = gettext("Left out the wrong answers in {columns}").format(columns=listed(names))
+        report.leave_out([listed(names)], gettext("Only the right answer is used"), notice)
 
 
 def _leave_out_columns(places: list[int], columns: Columns, heading: Sequence[str], report: Report) -> None:

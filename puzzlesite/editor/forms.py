@@ -36,6 +36,8 @@ class EditorForm(Form):
     origin = TextField(widget=forms.HiddenInput)
 
     notices: tuple[str, ...] = ()
+    # What the teacher has yet to do before there can be a puzzle, when she has done nothing wrong.
+    prompt = ""
     paste_limit = MAX_LIST_LENGTH
     seed_alphabet = CODE_ALPHABET
 
@@ -61,4 +63,5 @@ class EditorForm(Form):
 
     @property
     def problems(self) -> list[str]:
-        return [str(message) for messages in self.errors.values() for message in messages]
+        said = [str(message) for messages in self.errors.values() for message in messages]
+        return [message for message in said if message != self.prompt]

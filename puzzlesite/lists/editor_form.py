@@ -37,15 +37,19 @@ class ListEditorForm(EditorForm):
     def pointing_to_paragraph(self) -> Iterator[None]:
         """A paragraph's pieces are too long or too few for a puzzle, or are fragments. Saying so would not help her."""
         panel = self.reading_panel
-        pointer = Refusal("words", gettext("Choose the words of your paragraph, below its box."))
         try:
             yield
         except Refusal as refusal:
             if refusal.field == "words" and panel and panel.paragraph:
-                raise pointer from None
+                raise self._ask_for_words() from None
             raise
         if panel and panel.fragment_choices and not self.data.get("numbers"):
-            raise pointer
+            raise self._ask_for_words()
+
+    def _ask_for_words(self) -> Refusal:
+        """It belongs to no field, and how the paragraph would have been split is no longer news."""
+        self.prompt, self.notices = gettext("Choose the words of your paragraph, below its box."), ()
+        return Refusal("", self.prompt)
 
     @cached_property
     def _reading(self) -> Reading:

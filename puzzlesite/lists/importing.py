@@ -68,7 +68,8 @@ def _read_file(
         count, problem = 0, refusal.message
         if not (reading.pairs or reading.problem):
             problem = gettext("No words were found in {file}.").format(file=name)
-    panel = ReadingPanel("file", reading, problem, may_be_prose=replace(choices, encoding="") == GUESS)
+    may_be_prose = replace(choices, encoding="") == GUESS
+    panel = ReadingPanel("file", reading, problem, may_be_prose, choices)
     tools.imported = Imported(name, base64.b64encode(content).decode(), choices_as_text(choices), panel)
     if problem or panel.paragraph:
         return None

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from generators.entries.choices import SEPARATORS, Choices
+from generators.entries.choices import GUESS, SEPARATORS, Choices
 from generators.entries.faces import Face, face_of
 from generators.entries.prose import Paragraph, is_paragraph_in_fragments, paragraph_in, paragraph_words
 from generators.entries.reading import LeftOut, Reading
 from generators.text import shortened
 from puzzlesite.lists.box import choices_as_text, choices_from_text
+from themes.importing.encodings import WESTERN, plain_name
 
 _ROWS_SHOWN = 4
 _LEFT_OUT_SHOWN = 5
@@ -26,6 +27,14 @@ class Chooser(NamedTuple):
     chosen: str
 
 
+class WesternReading(NamedTuple):
+    """Each label has a sample of her own words."""
+
+    guessed_label: str
+    label: str
+    choices: str
+
+
 @dataclass(frozen=True)
 class ReadingPanel:
     """For reading.html. `of` is "file" or "box", and starts the names of the panel's fields."""
@@ -35,6 +44,8 @@ class ReadingPanel:
     problem: str = ""
     # False once she has chosen how it is to be read.
     may_be_prose: bool = True
+    # What she has chosen about a file so far.
+    choices: Choices = GUESS
 
     @cached_property
     def paragraph(self) -> Paragraph | None:
@@ -118,10 +129,23 @@ class ReadingPanel:
         return next((chooser for chooser in self.choosers if chooser.name == "encoding" and is_legacy), None)
 
     @property
+    def western_reading(self) -> WesternReading | None:
+        """On offer when another code page was guessed, since signs such as £ and × are often taken for its letters."""
+        labels, guessed = self.reading.encodings or {}, self._used.encoding
+        is_in_doubt = self.doubtful_encoding and not self.choices.encoding and guessed != WESTERN
+        if not (is_in_doubt and guessed in labels and WESTERN in labels):
+            return None
+        choices = choices_as_text(replace(self.choices, encoding=WESTERN))
+        return WesternReading(labels[guessed], labels[WESTERN], choices)
+
+    @property
     def notices(self) -> list[str]:
-        """Without those that the table of what was left out already gives."""
+        """Without those that the table of what was left out, or the notice about the encoding, already gives."""
         tabled = self.reading.left_out_notices if len(self.reading.left_out) <= _LEFT_OUT_SHOWN else ()
-        return [notice for notice in self.reading.notices if notice not in tabled]
+        notices = [notice for notice in self.reading.notices if notice not in tabled]
+        if self.western_reading:
+            return [notice for notice in notices if plain_name(self._used.encoding) not in notice]
+        return notices
 
 
 def with_choosers_changed(choices: Choices, of: str, sent: Mapping[str, str]) -> Choices:

@@ -1,9 +1,10 @@
 """The two other views of her list: how it was read, and as rows."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import pdfs
-from tests.browser.steps import button, download, field, import_file, sign_up, unfold
+from tests.browser.steps import LAPTOP, PHONE, button, download, field, import_file, sign_up, unfold
 from tests.lists import FOLDER, OCEAN
 from tests.puzzlesite.test_pictures import photo
 
@@ -24,8 +25,7 @@ TABLE = [("Spanish", "English", "French"), *NUMBERS]
 def test_another_column_of_a_file_is_chosen_and_one_undo_takes_back_the_whole_import(visit):
     page = visit("/bingo/")
     field(page, "Words").fill("\n".join(OCEAN))
-    content = "\n".join(map(",".join, TABLE)).encode()
-    import_file(page, {"name": "numbers.csv", "mimeType": "text/csv", "buffer": content})
+    import_table(page)
     panel = page.locator("#file-reading")
     expect(panel.get_by_role("row", name="uno one")).to_be_visible()
     expect(panel.locator(".left-out")).to_contain_text("Spanish")
@@ -40,6 +40,39 @@ def test_another_column_of_a_file_is_chosen_and_one_undo_takes_back_the_whole_im
     expect(panel.get_by_role("row", name="two deux")).to_be_visible()
     button(page, "Undo").click()
     expect(field(page, "Words")).to_have_value("\n".join(OCEAN))
+
+
+def import_table(page):
+    content = "\n".join(map(",".join, TABLE)).encode()
+    import_file(page, {"name": "numbers.csv", "mimeType": "text/csv", "buffer": content})
+    expect(page.locator("#change")).to_contain_text("numbers.csv")
+
+
+def test_a_file_can_be_read_another_way_after_typing_and_undo_has_the_typing(visit):
+    page = visit("/bingo/")
+    import_table(page)
+    typed = field(page, "Words").input_value() + "\ndiez | ten"
+    field(page, "Words").fill(typed)
+    expect(page.locator("#list-facts")).to_contain_text("10 words")
+    expect(page.get_by_text("in place of what you have typed")).to_be_visible()
+    field(page, "Clues from").select_option("3")
+    expect(page.get_by_role("row", name="dos deux")).to_be_visible()
+    button(page, "Undo").click()
+    expect(field(page, "Words")).to_have_value(typed)
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_an_import_too_short_for_her_grid_shows_what_was_done_and_the_fix(visit, screen):
+    page = visit("/bingo/", **screen)
+    field(page, "4 × 4").check()
+    import_table(page)
+    page.wait_for_load_state()
+    for name in ("Undo", "Use a 3 × 3 grid"):
+        expect(button(page, name)).to_be_in_viewport(ratio=0.9)
+    # On a phone, the bar of buttons could cover it.
+    assert button(page, "Use a 3 × 3 grid").evaluate(
+        "it => it === document.elementFromPoint(it.getBoundingClientRect().x + 20, it.getBoundingClientRect().y + 20)"
+    )
 
 
 def test_an_imported_file_is_not_sent_again_with_each_preview(visit):
@@ -116,5 +149,40 @@ def test_rows_are_added_by_keyboard_and_written_back_to_the_box(visit):
     page.keyboard.type("perro")
     page.keyboard.press("Tab")
     page.keyboard.type("dog")
-    button(page, "Show as rows").click()
+    expect(button(page, "Show as text")).to_have_attribute("aria-pressed", "false")
+    button(page, "Show as text").click()
     expect(field(page, "Words")).to_have_value("gato | cat\nperro | dog")
+
+
+def test_ctrl_z_brings_back_removed_rows_before_it_undoes_typing(visit):
+    page = visit("/bingo/", **PHONE)
+    field(page, "Words").fill("gato\nperro\npez")
+    button(page, "Show as rows").click()
+    field(page, "Clue").last.press_sequentially("fish")
+    remove = button(page, "Remove this row").first
+    assert min(remove.bounding_box()[side] for side in ("width", "height")) >= 44
+    remove.click()
+    remove.click()
+    for words in ("perro\npez | fish", "gato\nperro\npez | fish"):
+        page.keyboard.press("Control+z")
+        expect(page.locator("#id_words")).to_have_value(words)
+
+
+def test_lines_pasted_over_a_selected_square_take_its_place(visit):
+    page = visit("/bingo/", permissions=["clipboard-write"])
+    field(page, "Words").fill("gato\npez")
+    button(page, "Show as rows").click()
+    page.evaluate("navigator.clipboard.writeText('uno\\tone\\ndos')")
+    field(page, "Square").first.press("Control+a")
+    page.keyboard.press("Control+v")
+    expect(page.locator("#id_words")).to_have_value("uno | one\ndos\npez")
+    button(page, "Undo").click()
+    expect(page.locator("#id_words")).to_have_value("gato\npez")
+
+
+def test_a_doubtful_encoding_is_in_view_on_a_phone(visit):
+    page, prices = visit("/bingo/", **PHONE), "\n".join(f"£{pounds}.50" for pounds in range(1, 10))
+    import_file(page, {"name": "prices.csv", "mimeType": "text/csv", "buffer": prices.encode("cp1252")})
+    expect(page.locator("#encoding-notice")).to_be_in_viewport(ratio=1)
+    button(page, "Read it as Western European").tap()
+    expect(field(page, "Words")).to_have_value(prices)

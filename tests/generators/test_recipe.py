@@ -21,7 +21,7 @@ def test_too_few_words_says_how_many_to_add():
 
 def test_too_few_sets_is_a_notice_with_the_cure():
     (notice,) = Recipe(seed="s", entries=words(24), cards=30).notices
-    assert "only 1 possible set" in notice
+    assert "holds all 24 words, so every card has the same words" in notice
     assert "Add 2 more words" in notice
     assert "Add 1 more word " in Recipe(seed="s", entries=words(25), cards=26).notices[0]
     assert Recipe(seed="s", entries=words(25), cards=25).notices == ()

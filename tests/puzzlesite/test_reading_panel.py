@@ -141,7 +141,35 @@ def test_she_chooses_the_encoding_and_one_that_fails_changes_nothing(client):
     assert (chosen(failed, "file")["encoding"], pairs(failed)) == ("cp1252", pairs(page))
 
 
-def test_a_file_that_the_guessed_encoding_cannot_read_waits_for_her_to_choose(client):
+def test_another_guess_than_western_european_is_shown_beside_it_and_put_right_by_one_press(client):
+    prices = [f"£{pounds}.50" for pounds in range(1, 10)]
+    page = importing(client, "prices.csv", "\n".join(prices).encode("cp1252"))
+    guessed, western = texts_of(page, "#encoding-notice li")
+    assert (pairs(page)[0][0] in guessed, "£" in guessed) == (True, False)
+    assert western.startswith("Western European (Windows): £1.50")
+    assert text_of(page).count("does not say how its letters are stored") == 1
+    fixed = press(client, page, "Read it as Western European")
+    assert (fixed.context["recipe"].entries, parts_of(fixed, "#encoding-notice")) == (tuple(prices), [])
+    assert press(client, fixed, "Undo").context["recipe"].entries == OCEAN
+
+
+def test_western_european_is_not_offered_once_guessed_or_after_her_own_choice(client):
+    page = importing(client, "excel-windows-1252.csv")
+    for shown in (page, choose(client, page, file_encoding="cp1251"), importing(client, "ocean.txt")):
+        assert not parts_of(shown, "#encoding-notice")
+
+
+def test_a_quiz_does_not_claim_to_leave_out_the_columns_that_its_squares_come_from():
+    name = "exports/quiz-answer-number.csv"
+    reading = read_upload(name, (FOLDER / name).read_bytes())
+    assert "Left out 1 column: Time Limit (sec)" in reading.notices
+    assert [why for text, why in reading.left_out if text.startswith("Answer")] == [
+        "Only the right answer is used"
+    ]
+
+
+def test_a_file_that_the_guessed_encoding_cannot_read_waits_for_her_to_choose(client, monkeypatch):
+    monkeypatch.setattr("chardet.detect", lambda data, **options: {"encoding": None})
     page = importing(client, "animals.txt", "γάτα\nσκύλος\nάλογο".encode("cp1253"))
     assert "choose its encoding" in text_of(page, "#file-reading .error")
     assert "Greek (Windows): γάτα, σκύλος, άλογο" in texts_of(page, "#file_encoding option")
@@ -222,7 +250,8 @@ def test_pasted_cells_have_the_same_choosers_as_a_file(client):
 
 def test_a_paragraph_offers_its_words_with_the_commonest_unticked(client):
     page = typing(client, PARAGRAPH)
-    assert "Choose the words of your paragraph" in text_of(page, "#id_words_error")
+    assert text_of(page, "#status").startswith("Choose the words of your paragraph")
+    assert (texts_of(page, ".error"), text_of(page, "#list-facts")) == ([], "")
     unticked = {box["value"].lower() for box in parts_of(page, "[name=box_word]:not([checked])")}
     assert unticked >= {"the", "in", "and", "for", "it", "a", "of", "on"}
     taken = press(client, page, "Use these words")
@@ -240,7 +269,8 @@ def test_a_paragraph_under_her_words_adds_to_them(client):
 
 def test_a_paragraph_with_many_commas_makes_no_cards_unless_she_insists(client):
     page = typing(client, PICNIC)
-    assert "Choose the words of your paragraph" in text_of(page, "#id_words_error")
+    assert text_of(page, "#status").startswith("Choose the words of your paragraph")
+    assert (texts_of(page, ".error"), text_of(page, "#list-facts")) == ([], "")
     assert pairs(press(client, page, "Use these words"))[:2] == [("packed", ""), ("apples", "")]
     assert pairs(press(client, page, "It is a list: split it at its commas"))[0] == ("We packed apples", "")
 
@@ -248,6 +278,7 @@ def test_a_paragraph_with_many_commas_makes_no_cards_unless_she_insists(client):
 def test_phrases_between_commas_still_make_cards_when_they_end_in_a_full_stop(client):
     page = typing(client, ", ".join(f"has seen a {animal}" for animal in OCEAN[:9]) + ".")
     assert (len(pairs(page)), pairs(page)[0]) == (9, (f"has seen a {OCEAN[0]}", ""))
+    assert "looks like a paragraph" not in text_of(page)
 
 
 def test_the_words_of_a_story_in_the_wrong_encoding_can_be_read_again(client):
@@ -272,7 +303,7 @@ def test_what_was_left_out_is_shown_once_and_as_she_wrote_it(client):
         "Word Clue NC Level",
         "NC Level, 4, 4, 4 and 5 more",
     ]
-    assert texts_of(page, "#file-reading p.hint") == []
+    assert texts_of(page, "#file-reading p.hint:not(.once-edited)") == []
     assert "Left out 1 column: NC Level" in read_upload("a.csv", content.encode()).notices
 
 

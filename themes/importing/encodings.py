@@ -8,10 +8,11 @@ from django.utils.translation import gettext, gettext_noop
 from generators.text import shortened, tidy
 from themes.importing.decoding import FileText
 
+WESTERN = "cp1252"
 _NAMES = {
     "utf-8": gettext_noop("Unicode (UTF-8)"),
     "utf-16": gettext_noop("Unicode (UTF-16)"),
-    "cp1252": gettext_noop("Western European (Windows)"),
+    WESTERN: gettext_noop("Western European (Windows)"),
     "mac-roman": gettext_noop("Western European (Mac)"),
     "cp1250": gettext_noop("Central European (Windows)"),
     "cp1251": gettext_noop("Cyrillic (Windows)"),
@@ -34,8 +35,8 @@ def plain_name(encoding: str) -> str:
 
 def with_familiar_name(data: bytes, decoded: FileText) -> FileText:
     """The text is unchanged. "2 × 3" is the same in the Arabic code page, and nobody would call it Arabic."""
-    is_western = decoded.is_legacy and data.decode("cp1252", errors="replace") == decoded.text
-    return decoded._replace(encoding="cp1252") if is_western else decoded
+    is_western = decoded.is_legacy and data.decode(WESTERN, errors="replace") == decoded.text
+    return decoded._replace(encoding=WESTERN) if is_western else decoded
 
 
 def encoding_options(data: bytes) -> dict[str, str]:

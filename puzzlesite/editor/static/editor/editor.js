@@ -44,8 +44,8 @@ editor.addEventListener("htmx:afterSettle", ({ target }) => {
 });
 // Share gives no link while something is wrong, and on a phone the reason may be out of sight.
 editor.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.elt.value === "share") editor.querySelector(".error")?.scrollIntoView({ block: "center" });
+  if (detail.elt.value === "share") editor.querySelector(".error, .prompt")?.scrollIntoView({ block: "center" });
 });
 editor.addEventListener("click", ({ target }) => "closesShare" in target.dataset && document.getElementById("share").replaceChildren());
 // A change by the site reloads the page, so the keyboard and a screen reader are taken to what it says.
-if (posted && !document.querySelector(".field .error, [autofocus]")) document.getElementById("change").focus();
+if (posted && !document.querySelector(".field .error, [autofocus], [data-read-me]")) document.getElementById("change").focus();

@@ -47,8 +47,13 @@ function sendFile(wanted) {
 sendFile(false);
 editor.addEventListener("submit", ({ submitter }) => sendFile(submitter?.value.startsWith("read-file")));
 
-// A tool's own message matters more than one about the words that it would have replaced.
-addEventListener("load", () => document.querySelector("#tools .error")?.scrollIntoView({ block: "center" }));
+addEventListener("load", () => {
+  // What was done and what is wrong with the result are read together.
+  if (document.querySelector("#words .error")) document.querySelector("#change .done")?.scrollIntoView({ block: "nearest" });
+  document.getElementById("encoding-notice")?.scrollIntoView({ block: "nearest" });
+  // A tool's own message matters more than one about the words that it would have replaced.
+  document.querySelector("#tools .error")?.scrollIntoView({ block: "center" });
+});
 
 // Her choices were about the last list, so they go when all of it does.
 words.addEventListener("beforeinput", () => {
@@ -58,8 +63,8 @@ words.addEventListener("paste", ({ clipboardData }) => {
   // After beforeinput, and before the preview is asked for.
   if (clipboardData.getData("text").split("\n").length >= LARGE_PASTE_LINES) setTimeout(() => (pasted.value = "large"));
 });
-// The file's panel is no longer about what is in the box.
-words.addEventListener("input", () => document.getElementById("file-reading")?.remove());
+// The file can still be read another way, but the box now has more to it than the file.
+words.addEventListener("input", () => document.getElementById("file-reading")?.classList.add("edited"));
 
 // What she has chosen for herself, a list never changes.
 editor.addEventListener("input", ({ target }) => {

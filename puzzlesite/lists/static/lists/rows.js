@@ -6,12 +6,15 @@ import { stateOf } from "../web/state.js";
 const editor = document.getElementById("editor");
 const { words, reading, view } = editor.elements;
 const rows = document.getElementById("rows");
-const switcher = document.getElementById("rows-switch");
-const { asTyped, removedRow } = stateOf(document.getElementById("words"));
+const switches = document.querySelectorAll("#views button");
+const { asTyped, removedRow, pastedRows } = stateOf(document.getElementById("words"));
+// The browser's own Ctrl+Z knows only of typing. Until she types again, it takes back these changes to whole rows.
+let waysBack = [];
 
 export function showRows(shown) {
   view.value = shown ? "rows" : "text";
-  switcher.ariaPressed = shown;
+  [switches[0].ariaPressed, switches[1].ariaPressed] = [!shown, shown];
+  waysBack = [];
   [rows.hidden, words.hidden] = [!shown, shown];
   // Old rows must not be written over a newer box.
   rows.replaceChildren();
@@ -35,6 +38,21 @@ function writeBack() {
   words.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+// `change` returns a function that puts the rows back.
+function changeRows(said, change) {
+  if (rows.querySelector("[data-said]")) writeBack();
+  const { history } = editor.elements;
+  const earlier = history.value;
+  keepBox(said);
+  const putBack = change();
+  writeBack();
+  waysBack.push(() => {
+    putBack();
+    history.value = earlier;
+    writeBack();
+  });
+}
+
 function addRow(after, square = "", clue = "") {
   const row = rows.querySelector("template").content.firstElementChild.cloneNode(true);
   if (after) after.after(row);
@@ -45,7 +63,41 @@ function addRow(after, square = "", clue = "") {
   return row;
 }
 
-switcher.addEventListener("click", () => showRows(rows.hidden));
+function removeRow(row) {
+  const [list, next] = [row.parentElement, row.nextElementSibling];
+  (next?.querySelector("button") ?? rows.querySelector("[data-adds-row]")).focus();
+  row.remove();
+  return () => {
+    list.insertBefore(row, next);
+    row.querySelector("button").focus();
+  };
+}
+
+// The first line takes the place of a square that is empty or wholly selected. The others go below it.
+function pasteRows(box, lines) {
+  const row = box.closest("li");
+  const [square, clue] = row.querySelectorAll("input");
+  const before = [square.value, clue.value];
+  const cells = lines.map((line) => line.split(/\t| \| /));
+  if (box === square && box.selectionEnd - box.selectionStart >= box.value.trim().length) {
+    [square.value, clue.value = clue.value] = cells.shift();
+  }
+  const added = [];
+  for (const line of cells) added.push(addRow(added.at(-1) ?? row, ...line));
+  return () => {
+    for (const pasted of added) pasted.remove();
+    [square.value, clue.value] = before;
+    box.focus();
+  };
+}
+
+for (const button of switches) button.addEventListener("click", () => showRows(rows.hidden));
+editor.addEventListener("beforeinput", () => (waysBack = []));
+editor.addEventListener("keydown", (event) => {
+  if (event.key?.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey || !waysBack.length) return;
+  event.preventDefault();
+  waysBack.pop()();
+});
 rows.addEventListener("input", (event) => {
   event.stopPropagation();
   writeBack();
@@ -58,19 +110,13 @@ rows.addEventListener("keydown", (event) => {
 // A box of one line would run a pasted list together, so each line gets a row.
 rows.addEventListener("paste", (event) => {
   const lines = event.clipboardData.getData("text").split(/\r?\n/).filter((line) => line.trim());
-  if (lines.length < 2 || lines.length > 1000) return;
+  if (!event.target.matches("input") || lines.length < 2 || lines.length > 1000) return;
   event.preventDefault();
-  lines.reduce((after, line) => addRow(after, ...line.split(/\t| \| /)), event.target.closest("li"));
-  writeBack();
+  changeRows(pastedRows, () => pasteRows(event.target, lines));
 });
 rows.addEventListener("click", ({ target }) => {
   if ("addsRow" in target.dataset) addRow();
-  if (!("removesRow" in target.dataset)) return;
-  const row = target.closest("li");
-  (row.nextElementSibling?.querySelector("button") ?? rows.querySelector("[data-adds-row]")).focus();
-  row.remove();
-  keepBox(removedRow);
-  writeBack();
+  if ("removesRow" in target.dataset) changeRows(removedRow, () => removeRow(target.closest("li")));
 });
 editor.addEventListener("arrived", () => {
   const hasPhotos = !view.value && document.querySelector("#preview image[href$='.jpg']");
