@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from generators.bingo.game import GameState
 from generators.bingo.rules import answers, calling, judging, players, rounds
 from generators.bingo.rules.catching_up import Scope
+from generators.bingo.rules.name_matching import matches
 from generators.entries.ranges import read_card_numbers
 from puzzlesite.bingo.pattern_chooser import pattern_from_form
 from puzzlesite.games.joining import give_join_code
@@ -195,8 +196,11 @@ class LetInByName(Command):
     screens = TextField()
 
     def apply(self, state: GameState) -> GameState:
-        seen, likely = self.cleaned_data["screens"].split(), players.likely_cards(state)
-        return players.let_in(state, {key: likely[key] for key in seen if key in likely})
+        seen = self.cleaned_data["screens"].split()
+        sure = {
+            key: match.cards[0] for key, match in matches(state).items() if key in seen and not match.doubt
+        }
+        return players.let_in(state, sure)
 
 
 class TurnAway(Command):

@@ -14,7 +14,7 @@ from generators.bingo.game import GameState, Position
 from generators.bingo.patterns import PATTERNS, example_way, pattern_name, require_pattern, ways_to_win
 from generators.bingo.rules.calling import ABANDONED
 from generators.bingo.rules.judging import MAX_CHECKED
-from generators.bingo.rules.players import likely_cards
+from generators.bingo.rules.name_matching import matches
 from generators.entries.faces import face_of
 from generators.entries.ranges import as_ranges
 from generators.refusal import Refusal
@@ -82,7 +82,7 @@ def kit(game: Game) -> dict[str, Any]:
 
 
 def desk_state(game: Game, state: GameState) -> dict[str, Any]:
-    place_of, likely = {entry: place for place, entry in enumerate(state.recipe.entries)}, likely_cards(state)
+    place_of, matched = {entry: place for place, entry in enumerate(state.recipe.entries)}, matches(state)
     return {
         "revision": game.revision,
         "plan": game.draw_id,
@@ -115,7 +115,7 @@ def desk_state(game: Game, state: GameState) -> dict[str, Any]:
         "paperAsked": state.paper_asked,
         "screens": list(state.screens),
         "waiting": [
-            {"key": key, "name": name, "card": likely.get(key)} for key, name in state.waiting.items()
+            {"key": key, "name": name, **matched[key]._asdict()} for key, name in state.waiting.items()
         ],
         "joining": bool(game.joinable_code) and not state.locked,
         "showsCall": state.shows_call,

@@ -3,6 +3,7 @@
 A desk draws the same without the server, in paint.js. A test holds the two to each other.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from generators.bingo import Card, call_label
 from generators.bingo.calls import plan_code
 from generators.bingo.game import GameState
 from generators.bingo.rules.answers import can_reveal, hidden_answers, only_spoken
-from generators.bingo.rules.judging import Judgement, judge
+from generators.bingo.rules.judging import Judgement, first_win, judge
 from generators.entries.faces import Face, face_of
 from puzzlesite.bingo.pattern_chooser import PatternPicture, pattern_picture
 from puzzlesite.games.models import Game
@@ -42,6 +43,7 @@ class CheckedSquare(NamedTuple):
 
 class CheckedCard(NamedTuple):
     outcome: str
+    is_later: bool
     heading: str
     sentence: str
     rivals: str
@@ -143,16 +145,18 @@ class Stage:
         return "" if self.state.from_bag else plan_code(self.state.plan, self.state.round)
 
     @property
-    def winners(self) -> list[str]:
-        """Newest first."""
-        return [win_in_words(win) for win in reversed(self.state.standing_wins)]
+    def winners(self) -> list[tuple[str, bool]]:
+        """Newest first, each with whether it came after another for its pattern."""
+        wins = reversed(self.state.standing_wins)
+        return [(win_in_words(win), win.call != first_win(self.state, win.pattern)) for win in wins]
 
     @cached_property
     def checked(self) -> list[CheckedCard]:
-        """Winners first."""
+        """The earliest winner first."""
         cards = self.game.cards(self.state.checked)
-        checked = [self._checked(*each) for each in zip(cards, judge(self.state, cards), strict=True)]
-        return sorted(checked, key=lambda card: card.outcome != "won")
+        pairs = zip(cards, judge(self.state, cards), strict=True)
+        ordered = sorted(pairs, key=lambda pair: (pair[1].won and pair[1].verdict.call) or math.inf)
+        return [self._checked(card, judged) for card, judged in ordered]
 
     def _checked(self, card: Card, judged: Judgement) -> CheckedCard:
         call, missing = judged.verdict.call, judged.verdict.missing
@@ -170,6 +174,7 @@ class Stage:
         ]
         return CheckedCard(
             outcome=outcome,
+            is_later=judged.won and call != first_win(self.state, self.state.pattern),
             heading=self._words[outcome],
             sentence=format_html(
                 words, card=holder, pattern=self.pattern.label, call=call, entry=entry, count=missing

@@ -29,7 +29,7 @@ GUIDES = {
     ),
     "hosting-a-game": Guide(
         gettext_noop("Hosting a game"),
-        gettext_noop("Patterns, pace, checking a winner, markers and prizes."),
+        gettext_noop("The projector, phones, patterns, pace, checking a winner and prizes."),
         facts.hosting,
     ),
     "get-ideas": Guide(

@@ -119,6 +119,7 @@ def show_calls_on_screens(page):
 
 def pairing_link(page):
     with panel(page, "Use a phone or a second screen"):
+        button(page, "Show the code").click()
         return link(page, "this link").get_attribute("href")
 
 

@@ -12,6 +12,7 @@ from tests.browser.steps import (
     field,
     fits_the_screen,
     go_to_call,
+    link,
     pairing_link,
     panel,
     set_seed,
@@ -262,14 +263,19 @@ def test_calls_from_a_cage_are_typed_or_tapped(visit):
         field(page, "What you drew").fill(typed)
         button(page, "Call it").click()
         current(page).to_have_text(call)
-    for typed, message in [("B7", "called already"), ("76", "not in this game")]:
+    for typed, message in [
+        ("B7", "called already"),
+        ("76", "not in this game"),
+        ("B 40", "Did you mean N 40?"),
+    ]:
         field(page, "What you drew").fill(typed)
         button(page, "Call it").click()
         expect(page.locator("#drawn-messages")).to_contain_text(message)
     button(page, "Choose").click()
-    expect(button(page, "17")).to_be_disabled()
-    button(page, "75").click()
-    expect(visit(page.url + "board/").locator("#board .called")).to_contain_text(["7", "17", "75"])
+    expect(button(page, "I 17")).to_be_disabled()
+    button(page, "O 75").click()
+    page.get_by_role("cell", name="40", exact=True).click()
+    expect(visit(page.url + "board/").locator("#board .called")).to_contain_text(["7", "17", "40", "75"])
 
 
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
@@ -295,3 +301,15 @@ def test_absent_cards_that_were_only_typed_count_in_a_plan(caller):
     field(caller, "Exactly one winner").check()
     button(caller, "Use this plan").click()
     expect(caller.locator("#plan-now")).to_contain_text("20 cards in play")
+
+
+def test_the_board_opens_in_a_second_window_where_a_clicker_works_too(caller):
+    button(caller, "Use a phone or a second screen").click()
+    expect(caller.locator(".qr")).to_have_count(0)
+    with caller.expect_popup() as opened:
+        link(caller, "Open the board in a new window").click()
+    expect(caller.locator("#next-call")).to_have_text(CALLS[0])
+    opened.value.wait_for_load_state()
+    for key, call in [("PageDown", 0), ("Space", 1), ("PageUp", 0)]:
+        opened.value.keyboard.press(key)
+        current(opened.value).to_have_text(CALLS[call])

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from generators.bingo import call_order, deal, first_winners
 from tests.browser.steps import (
+    PHONE,
     barriers,
     button,
     check,
@@ -112,6 +113,11 @@ def test_when_two_desks_have_diverged_she_chooses(caller, visit, choice, call):
     press(caller, "Next call", 3)
     press(other, "Next call")
     current(visit(caller.url + "board/")).to_have_text(CALLS[0])
+    if choice == "This screen":  # She closes the page, and opens it again once she is back online.
+        address = caller.url
+        caller.goto("about:blank")
+        caller.context.set_offline(False)
+        caller.goto(address)
     reconnect(caller)
     option = caller.get_by_role("button", name=choice)
     expect(option).to_contain_text(f"call {call}")
@@ -136,10 +142,12 @@ def test_auto_call_goes_on_offline_and_a_pause_pressed_there_counts(caller, visi
 
 
 def test_a_desk_that_cannot_reach_its_board_stops_auto_call_and_says_why(caller, visit):
-    desk = ready(visit(caller.url + "desk/"))
+    desk = ready(visit(caller.url + "desk/", **PHONE))
     drop(desk)
     auto_call(desk)
-    expect(desk.get_by_text("the board is cut off")).to_be_visible()
+    expect(desk.get_by_text("lost touch")).to_be_visible()
+    expect(desk.locator("#offline")).to_contain_text("read your calls out")
+    assert desk.locator("#current-call").bounding_box()["height"] > 40
     current(desk).to_have_text(CALLS[0])
     press(desk, "Auto-call")
     current(desk).to_have_text(CALLS[1])

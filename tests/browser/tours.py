@@ -72,6 +72,7 @@ def editing(visit):
     for summary in page.locator("summary").all():
         summary.click()
     field(page, "Draw your own").check()
+    field(page, "Number of cards").fill("0")
     expect(page.locator("#status .error")).to_be_visible()
     yield "bingo editor, unfolded, with an error", page
     page.goto("/bingo/?afresh")
@@ -190,6 +191,7 @@ def playing(visit):
     page.goto("/bingo/?afresh")
     start_calling(page, [f"answer {number} | The clue for it" for number in range(30)])
     with panel(page, "Use a phone or a second screen"):
+        button(page, "Show the code").click()
         expect(page.locator("#second-screen .qr")).to_be_visible()
         yield "caller, desk and board", page
     go_to_call(page, 3)

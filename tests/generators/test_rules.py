@@ -9,6 +9,7 @@ from generators.bingo import Recipe, deal, first_winners
 from generators.bingo.game import Holder, Result, Screen, Win
 from generators.bingo.rules import answers, calling, judging, players, rounds
 from generators.bingo.rules.catching_up import Diverged, Press, Scope, catch_up
+from generators.bingo.rules.name_matching import matches
 from generators.refusal import Refusal
 from tests.lists import words
 from tests.winning import winning_call, wins
@@ -194,13 +195,22 @@ def test_a_full_set_gives_a_latecomer_a_card_that_was_left_out():
 
 
 @pytest.mark.parametrize(
-    ("typed", "card"),
-    [("jose", 3), ("JOSÉ N.", 3), ("amy b", 1), ("Cole Amy", 2), ("Amy", None), ("Jos", None), ("!", None)],
+    ("typed", "cards", "doubt"),
+    [
+        ("jose", [3], ""),
+        ("JOSÉ N.", [3], ""),
+        ("amy b", [1], ""),
+        ("Cole Amy", [2], "paper"),
+        ("Amy", [1, 2], "several"),
+        ("Josse", [3], "spelling"),
+        ("Zed", [], "unknown"),
+        ("!", [], "unknown"),
+    ],
 )
-def test_a_typed_name_suggests_a_card_only_when_there_is_no_doubt(typed, card):
-    state = players.ask_for_own_card(replace(START, holders=CLASS), "screen", typed)
-    assert players.likely_cards(state).get("screen") == card
-    assert players.likely_cards(players.ask_for_own_card(state, "copycat", typed)) == {}
+def test_a_typed_name_suggests_a_card_and_says_what_is_doubtful(typed, cards, doubt):
+    state = players.ask_for_own_card(replace(START, holders=CLASS, on_paper=(2,)), "screen", typed)
+    assert matches(state)["screen"] == (cards, doubt)
+    assert matches(players.ask_for_own_card(state, "copycat", typed))["screen"].doubt == (doubt or "twice")
 
 
 def steps(state, *rules):

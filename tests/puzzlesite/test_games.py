@@ -245,6 +245,11 @@ def test_several_cards_are_checked_at_once_with_winners_first_and_the_newest_on_
     assert texts_of(press("check", card=f"{loser}, {WINNER}"), "#verdict h2") == ["Bingo!", "Not yet"]
     press("go", call=50)
     assert f"Card {loser} " in texts_of(press("check", card=loser), "#winners li")[0]
+    stage = press("check", card="1-30")
+    assert [f"call {FIRST.call}:" in each for each in texts_of(stage, ".verdict:not(.later)")] == [
+        True
+    ] * len(FIRST.cards)
+    assert len(texts_of(stage, "#winners li:not(.later)")) == len(FIRST.cards)
 
 
 def test_a_round_is_listed_once_with_every_winner_however_it_is_finished(press, signed_in, game):
@@ -313,7 +318,7 @@ def test_auto_call_waits_for_a_board_that_is_cut_off_until_she_says_to_go_on(pre
     press("tick")
     Game.objects.update(board_seen=timezone.now() - timedelta(seconds=12))
     wait(game, 12)
-    assert "board is cut off" in text_of(press("tick"), "#prompts .notice:not([hidden])")
+    assert "lost touch" in text_of(press("tick"), "#prompts .notice:not([hidden])")
     assert (game.called, game.auto) == (2, False)
     press("auto")
     wait(game, 12)

@@ -62,7 +62,7 @@ def test_a_pupil_who_is_let_in_wins_under_her_own_name(press, game, signed_in):
     press("let-in-by-name", screens=" ".join(each["key"] for each in waiting(signed_in, game).values()))
     assert list(waiting(signed_in, game)) == ["<b>Rude</b>"]
     assert phone.get(address + "now/?waiting", headers=HTMX)["HX-Refresh"] == "true"
-    assert text_of(phone.get(address), "h1 span") == "Card 2"
+    assert text_of(phone.get(address), "h1") == "Bo Zephyr Card 2"
     assert Player.objects.get(card=2).typed_name == ""
     press("go", call=50)
     phone.post(address + "claim/")

@@ -40,7 +40,8 @@ def check_cards(state: GameState, cards: Sequence[Card]) -> GameState:
         raise Refusal("card", gettext("Type the number that is printed under the card’s squares."))
     if len(cards) > MAX_CHECKED:
         raise Refusal("card", gettext("Check up to {limit} cards at a time.").format(limit=MAX_CHECKED))
-    for judged in judge(state, cards):
+    # The newest win is shown on top, so of several checked together the earliest is kept last.
+    for judged in sorted(judge(state, cards), key=lambda judged: -(judged.verdict.call or 0)):
         state = _with_any_win(state, judged, state.pattern)
     return replace(pause(state), checked=tuple(card.number for card in cards))
 
@@ -56,7 +57,7 @@ def claim(state: GameState, card: Card, pattern: str = "") -> GameState:
     """
     if card.number not in state.screens:
         return state
-    made = Claim(state.called, pattern if _first_win(state, pattern) else state.pattern)
+    made = Claim(state.called, pattern if first_win(state, pattern) else state.pattern)
     screen = state.screens[card.number]._replace(claim=made)
     state = replace(state, screens={**state.screens, card.number: screen})
     (judged,) = judge(state, [card], made)
@@ -81,13 +82,13 @@ def claim_outcome(state: GameState, card: Card) -> str:
     return "not-yet" if made.calls == state.called and not judged.won else ""
 
 
-def _first_win(state: GameState, pattern: str) -> int | None:
+def first_win(state: GameState, pattern: str) -> int | None:
     return min((win.call for win in state.standing_wins if win.pattern == pattern), default=None)
 
 
 def _is_late(state: GameState, judged: Judgement, pattern: str) -> bool:
     """Whether another card had won before this one was complete. The teacher can still count it, by checking it."""
-    first, call = _first_win(state, pattern), judged.verdict.call
+    first, call = first_win(state, pattern), judged.verdict.call
     return first is not None and call is not None and first < call
 
 

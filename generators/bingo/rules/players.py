@@ -4,14 +4,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-import regex
-
 from generators.bingo.game import GameState, Screen
 from generators.bingo.recipe import require_one_in_play
 from generators.bingo.rules.rounds import following_changes
 from generators.bingo.versions import deal
 from generators.refusal import Refusal
-from generators.text import unaccented
 from generators.translation import gettext
 
 MAX_WAITING = 200
@@ -109,33 +106,3 @@ def _given(state: GameState, card: int, screen: Screen) -> GameState:
         on_paper=tuple(other for other in state.on_paper if other != card),
         out_of_play=tuple(other for other in state.out_of_play if other != card),
     )
-
-
-def likely_cards(state: GameState) -> dict[str, int]:
-    """For each waiting screen whose name leaves no doubt, that pupil's card. The teacher decides the rest."""
-    names = {card: _words(holder.name) for card, holder in state.holders.items()}
-    found = {key: _cards_named(_words(typed), names) for key, typed in state.waiting.items()}
-    sure = {key: cards[0] for key, cards in found.items() if len(cards) == 1}
-    taken, asked_for = {*state.screens, *state.on_paper}, list(sure.values())
-    return {key: card for key, card in sure.items() if card not in taken and asked_for.count(card) == 1}
-
-
-def _cards_named(typed: list[str], names: Mapping[int, list[str]]) -> list[int]:
-    """ "Amy" and "amy b" both find Amy Brown, and so does her whole name when her card says "Amy B."."""
-
-    def fits(name: list[str]) -> bool:
-        others = list(name)
-        if not typed or typed[0] not in others:
-            return False
-        others.remove(typed[0])
-        return not others or all(
-            any(word.startswith(part) or part.startswith(word) for word in others) for part in typed[1:]
-        )
-
-    return [card for card, name in names.items() if name == typed] or [
-        card for card, name in names.items() if fits(name)
-    ]
-
-
-def _words(name: str) -> list[str]:
-    return regex.findall(r"\w+", unaccented(name).casefold())

@@ -67,6 +67,8 @@ def play(request: Request, player_id: UUID) -> HttpResponse:
         "title": look.heading,
         "language": look.language,
         "number": card.number,
+        # Only her own, and only once the teacher has let her in, so that she can spot a wrong match.
+        "name": player.pupil and player.game.read_state(with_names=True).holder_of(card.number).name,
         "headings": recipe.format.headings,
         "rows": [[square and face_of(square) for square in row] for row in card.rows],
         "free_face": face_of(free_label(player.game)),

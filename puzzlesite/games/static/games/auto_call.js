@@ -1,6 +1,6 @@
 // Auto-call's timer. Every desk runs one, and the server takes the first press of each interval.
 import { lastMovedAt, link, on, press, refresh, unconfirmed } from "./link.js";
-import { boardIsInThisBrowser, page } from "./page.js";
+import { cannotReachBoard } from "./page.js";
 
 const RETRY = 1000;
 let timer;
@@ -23,7 +23,7 @@ function onTime(due) {
   waitUntil(Date.now() + RETRY); // Replaced as soon as the call is made.
   if (link.diverged || unconfirmed().some(({ action }) => action === "tick")) return;
   // Alone, a phone would go on calling to a board that cannot hear it. Once told, she can go on regardless.
-  const boardIsCutOff = link.offline && page.isDesk && link.game.boardInUse && !boardIsInThisBrowser();
+  const boardIsCutOff = cannotReachBoard(link);
   if (boardIsCutOff && !hasWarnedOfBoard) press("pause", { because: "board" });
   else press("tick");
   hasWarnedOfBoard = boardIsCutOff;

@@ -2,6 +2,7 @@
 import { element, showStatus } from "./device.js";
 import { link, on } from "./link.js";
 import { page } from "./page.js";
+import { labelOf } from "./paint.js";
 import { callsMade } from "./predict.js";
 import { send } from "./remote.js";
 
@@ -16,7 +17,7 @@ element("bag").addEventListener("submit", async (event) => {
 // Where the room can see the list, it gives clues, so that her tap gives no answer away.
 function showChoices({ game, kit }) {
   const byClue = !page.isDesk && game.answers !== "at-once";
-  const faces = kit.entries.map((face, entry) => ({ entry, ...((byClue && kit.clues[entry]) || face) }));
+  const faces = kit.entries.map(({ rank }, entry) => ({ entry, ...((byClue && kit.clues[entry]) || { ...labelOf(kit, entry), rank }) }));
   faces.sort((a, b) => a.rank - b.rank);
   choices.classList.toggle("numbers", kit.board.length > 0);
   choices.innerHTML = faces.map(({ entry, html }) => `<button type="button" value="${entry}" dir="auto">${html}</button>`).join("");
@@ -37,4 +38,11 @@ choices.addEventListener("click", async ({ target }) => {
 });
 picker.addEventListener("opened", () => showChoices(link));
 picker.addEventListener("close", () => choices.replaceChildren());
+element("game").addEventListener("click", ({ target }) => {
+  if (link.game?.fromBag && target.matches(".number-board td:not(.called)")) send("draw", { words: target.textContent });
+});
 on("change", markCalled);
+on("change", ({ game, kit }) => {
+  element("game").classList.toggle("from-bag", game.fromBag);
+  element("drawn").classList.toggle("masked", !page.isDesk && (game.listening || (kit.clues.length > 0 && game.answers !== "at-once")));
+});

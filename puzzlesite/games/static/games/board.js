@@ -1,8 +1,8 @@
 // The board shows the server's stage. A desk in another window of this browser hands it one too, which needs no network.
 import { stateOf } from "../web/state.js";
 import { element, toggleFullScreen } from "./device.js";
-import "./dialogs.js";
-import { leave, newsAddress, privateKey, showOffline } from "./page.js";
+import { openDialog } from "./dialogs.js";
+import { deskIsInThisBrowser, leave, newsAddress, privateKey, RELAYED_KEY, showOffline } from "./page.js";
 import { keepAsking, parsed, request, ShutOut } from "./requests.js";
 import { showStage } from "./show.js";
 import { keep, kept } from "./storage.js";
@@ -39,6 +39,20 @@ async function ask() {
 }
 
 addEventListener("storage", ({ key }) => key === STAGE && showKept());
-document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => key === "f" && !ctrlKey && !metaKey && toggleFullScreen());
+// A clicker's keys come to whichever window was used last, which is often this one.
+let hintTimer;
+document.addEventListener("keydown", (event) => {
+  const { key } = event;
+  if (openDialog() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "f") return toggleFullScreen();
+  if (!/^(Page|Arrow[LR]|[ .b]$)/.test(key)) return;
+  if (key === " " && event.target.matches("button:focus-visible")) return;
+  event.preventDefault();
+  if (deskIsInThisBrowser()) return keep(RELAYED_KEY, key);
+  element("use-the-desk").hidden = false;
+  clearTimeout(hintTimer);
+  hintTimer = setTimeout(() => (element("use-the-desk").hidden = true), 6000);
+});
+element("full-screen").addEventListener("click", ({ target, detail }) => detail && target.blur());
 showKept({ isNews: false });
 keepAsking(ask, 700);

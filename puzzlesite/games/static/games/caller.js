@@ -6,7 +6,7 @@ import { element } from "./device.js";
 import "./keys.js";
 import { connect, link, on, unconfirmed } from "./link.js";
 import "./options.js";
-import { page, privateKey, showOffline } from "./page.js";
+import { cannotReachBoard, page, privateKey, showOffline } from "./page.js";
 import { paintedStage, phaseOf } from "./paint.js";
 import "./players.js";
 import "./private.js";
@@ -59,5 +59,5 @@ function loadAhead({ kit }) {
 
 on("change", showGame);
 on("change", loadAhead);
-on("change", () => showOffline(link.offline));
+on("change", () => showOffline(link.offline, cannotReachBoard(link) ? "saysWithBoard" : "says"));
 connect();

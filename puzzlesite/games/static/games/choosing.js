@@ -3,20 +3,26 @@ import { worded } from "../web/state.js";
 import { element } from "./device.js";
 import { open } from "./dialogs.js";
 import { choose, link, on } from "./link.js";
+import { page } from "./page.js";
+import { labelOf } from "./paint.js";
 import { patternOf } from "./predict.js";
 
 const question = element("diverged");
 
-function describe(game, kit) {
+// By its clue if it has one, since the room may be reading this.
+function describe(button, game, kit) {
   const values = { round: game.round, call: game.called, pattern: patternOf(kit, game.pattern).label };
-  return worded(game.finished ? kit.words.finishedPosition : kit.words.position, values);
+  const entry = game.order[game.called - 1];
+  const call = game.called && (page.isDesk || !game.listening) && (kit.clues[entry] ?? labelOf(kit, entry)).text;
+  button.querySelector("span span").textContent = worded(game.finished ? kit.words.finishedPosition : kit.words.position, values);
+  button.querySelector("small").textContent = call ? worded(kit.words.lastCall, { call }) : "";
 }
 
 on("change", ({ game, kit, diverged, offline }) => {
   // If the connection drops again, she must be able to go on calling.
   if (!diverged || offline) return question.open && question.close();
-  question.querySelector("[value=mine] span span").textContent = describe(game, kit);
-  question.querySelector("[value=theirs] span span").textContent = describe(diverged, kit);
+  describe(question.querySelector("[value=mine]"), game, kit);
+  describe(question.querySelector("[value=theirs]"), diverged, kit);
   if (question.open) return;
   open(question.id);
   question.querySelector("h2").focus(); // Not a button, which the next Space would press unread.

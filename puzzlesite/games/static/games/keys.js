@@ -1,9 +1,10 @@
 // The keyboard and presentation clickers. They move the game only while it is in view and nothing is being typed.
 import { element, toggleFullScreen } from "./device.js";
 import { openDialog } from "./dialogs.js";
+import { page, RELAYED_KEY } from "./page.js";
 import { canReveal } from "./predict.js";
 import { send } from "./remote.js";
-import { rememberBox } from "./storage.js";
+import { kept, rememberBox } from "./storage.js";
 
 const next = () => send(({ game, kit }) => (canReveal(game, kit) ? "reveal" : "next"));
 const undo = () => send("undo");
@@ -33,3 +34,4 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (!event.repeat) action();
 });
+addEventListener("storage", ({ key }) => key === RELAYED_KEY && page.isDesk && !openDialog() && KEYS[kept(RELAYED_KEY)]?.());

@@ -12,7 +12,7 @@ const [NEWS, KIT] = [privateKey("news"), privateKey("kit")];
 const PRESS = privateKey("press ").replace("private ", "");
 const PLANNING_TIME = 15_000;
 
-// `diverged` is the other desk's game, while the teacher has to choose. `asking` counts presses that only the server can answer.
+// `diverged` is the other desk's game, while the teacher has to choose. `asking` counts presses that have yet to be taken or refused.
 export const link = { news: null, kit: null, game: null, offline: false, diverged: null, asking: 0 };
 const listeners = { change: [], reply: [] };
 export const on = (name, listener) => listeners[name].push(listener);
@@ -64,7 +64,7 @@ function takeNews({ kit, reply, ...news }, sent) {
 // Gives the server's reply to the last press, if it has one.
 async function exchange({ alone, choice } = {}) {
   const before = link.news;
-  const presses = alone ? [alone] : unconfirmed().slice(0, link.kit?.limits.presses ?? 1);
+  const presses = alone ? [alone] : link.news ? unconfirmed().slice(0, link.kit.limits.presses) : [];
   const body = presses.length && JSON.stringify({ presses, late: presses.some(({ late }) => late), keep: choice });
   let answer;
   try {
@@ -130,7 +130,8 @@ export function connect() {
     if (key === NEWS) takeKeptNews(link.news?.state.revision ?? 0);
     if (key === NEWS || key?.startsWith(PRESS)) update();
   });
-  takeKeptNews(stateOf(element("stage")).revision);
+  // Presses that are still waiting were made on the game as it was kept, however it has moved on since.
+  takeKeptNews(unconfirmed().length ? 0 : stateOf(element("stage")).revision);
   carryOnAlone();
   update();
   keepAsking(refresh, 700);

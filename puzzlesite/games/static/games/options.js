@@ -33,6 +33,7 @@ on("change", ({ game, kit, asking }) => {
   showStatus(element("plan-now"), game.planName);
   switches.listen.checked = game.listening;
   switches.bag.checked = game.fromBag;
+  element("sheets").hidden = game.fromBag;
   switches["in-order"].checked = game.inOrder;
   element("answers").hidden = !kit.clues.length && !game.listening;
   element("answers").elements.answers.value = game.answers;
@@ -42,9 +43,9 @@ on("change", ({ game, kit, asking }) => {
 });
 
 // The link controls the game, so it is on the page only while she is looking at it.
-element("second-screen").addEventListener("opened", async ({ target }) => {
+element("show-pairing").addEventListener("click", async () => {
   try {
-    element("pairing").innerHTML = await request(target.dataset.address);
+    element("pairing").innerHTML = await request(element("second-screen").dataset.address);
   } catch {
     element("pairing").replaceChildren(paragraph("error", link.kit?.words.needsConnection));
   }

@@ -6,26 +6,30 @@ import { forget, forgetOldGames, isTooOld, keep, keptAt, keysFrom } from "./stor
 
 export const page = stateOf(element("game"));
 export const privateKey = (name) => `private game ${page.id} ${name}`;
-const BOARD_HERE = `game ${page.id} board`;
+const [BOARD_HERE, DESK_HERE] = [`game ${page.id} board`, `game ${page.id} desk`];
+// A key that was pressed on the board, for the desk in the same browser to act on.
+export const RELAYED_KEY = `game ${page.id} key`;
 const PAGES = "private pages";
 
 // The address to ask for news. A screen that faces the room says so, to the server and to this browser's other windows.
 export function newsAddress(query) {
   const facing = !page.isDesk && !document.hidden;
-  if (facing) keep(BOARD_HERE, true);
+  if (facing || page.isDesk) keep(facing ? BOARD_HERE : DESK_HERE, true);
   return `${page.news}?${new URLSearchParams(facing ? { ...query, board: "here" } : query)}`;
 }
-export const boardIsInThisBrowser = () => Date.now() - keptAt(BOARD_HERE) < 10_000;
+// A window that is out of sight may be let ask only once a minute.
+export const deskIsInThisBrowser = () => Date.now() - keptAt(DESK_HERE) < 70_000;
+export const cannotReachBoard = ({ offline, game }) => Boolean(offline && page.isDesk && game.boardInUse && Date.now() - keptAt(BOARD_HERE) > 10_000);
 
 function sayGoodbye() {
   if (page.isDesk) return;
   forget(BOARD_HERE);
   fetch(`${page.news}?board=gone`, { keepalive: true }).catch(() => {});
 }
-addEventListener("pagehide", sayGoodbye);
+addEventListener("pagehide", () => (page.isDesk ? forget(DESK_HERE) : sayGoodbye()));
 document.addEventListener("visibilitychange", () => document.hidden && sayGoodbye());
 
-export const showOffline = (offline) => showStatus(element("offline"), offline ? element("offline").dataset.says : "");
+export const showOffline = (offline, words = "says") => showStatus(element("offline"), offline ? element("offline").dataset[words] : "");
 
 export async function leave() {
   keysFrom(privateKey("")).forEach((key) => forget(key));

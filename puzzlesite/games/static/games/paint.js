@@ -1,6 +1,6 @@
 // Brings the server's stage up to date with the game as this desk has it. See stage.py, to which a test holds this.
 import { worded } from "../web/state.js";
-import { callsMade, canReveal, hiddenAnswers, judge, onlySpoken, patternOf, standingWins, winOf } from "./predict.js";
+import { callsMade, canReveal, firstWin, hiddenAnswers, judge, onlySpoken, patternOf, standingWins, winOf } from "./predict.js";
 import { parsed } from "./requests.js";
 
 const RECENT = 4;
@@ -26,8 +26,9 @@ export function paintedStage(html, game, kit, { seesAll = false } = {}) {
   paintPattern(stage, patternOf(kit, game.pattern));
   part(".recent ul").innerHTML = listItems(view, made.slice(0, -1).slice(-RECENT).reverse().map((entry) => listed(view, entry)));
   part("#board").replaceWith(parsed(hasNumberBoard ? numberBoard(view) : wordBoard(view)));
-  part("#winners").innerHTML = standingWins(game).reverse().map((win) => `<li>${escaped(winInWords(kit, win))}</li>`).join("");
-  const verdicts = judge(game, kit, game.checked).sort((a, b) => b.won - a.won).map((judged) => verdict(view, judged));
+  part("#winners").innerHTML = standingWins(game).reverse().map((win) => winner(view, win)).join("");
+  const winningCall = ({ won, call }) => (won ? call : Number.MAX_SAFE_INTEGER);
+  const verdicts = judge(game, kit, game.checked).sort((a, b) => winningCall(a) - winningCall(b)).map((judged) => verdict(view, judged));
   part(".verdicts").innerHTML = verdicts.length ? `<div id="verdict" tabindex="0">${verdicts.join("")}</div>` : "";
   return stage;
 }
@@ -80,7 +81,10 @@ function numberBoard(view) {
   return `<table id="board" class="number-board" aria-labelledby="so-far"><tbody>${rows.join("")}</tbody></table>`;
 }
 
-const winInWords = (kit, { card, pattern, call, name }) => worded(kit.words.win, { pattern: patternOf(kit, pattern).label, card: cardInWords(kit, card, name), call });
+function winner({ game, kit }, { card, pattern, call, name }) {
+  const words = worded(kit.words.win, { pattern: patternOf(kit, pattern).label, card: cardInWords(kit, card, name), call });
+  return `<li class="${call === firstWin(game, pattern) ? "" : "later"}">${escaped(words)}</li>`;
+}
 
 function verdict(view, judged) {
   const { game, kit, made } = view;
@@ -91,7 +95,8 @@ function verdict(view, judged) {
   const sentence = worded(words, { card: holder, pattern: escaped(patternOf(kit, game.pattern).label), call, entry: completing?.face?.html, count: missing });
   const outcome = judged.outOfPlay ? "out-of-play" : judged.won ? "won" : "not-yet";
   const squares = game.checked.length <= MOST_CARDS_DRAWN ? checkedCard(view, judged) : "";
-  return `<div class="verdict ${outcome}"><h2>${kit.words[outcome]}</h2> <p>${sentence} <strong>${call ? escaped(rivals(view, judged)) : ""}</strong></p> ${squares}</div>`;
+  const later = judged.won && call !== firstWin(game, game.pattern) ? " later" : "";
+  return `<div class="verdict ${outcome}${later}"><h2>${kit.words[outcome]}</h2> <p>${sentence} <strong>${call ? escaped(rivals(view, judged)) : ""}</strong></p> ${squares}</div>`;
 }
 
 function checkedCard({ kit, made, hidden }, { card, squares }) {

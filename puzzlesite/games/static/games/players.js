@@ -69,23 +69,29 @@ element("on-screens").addEventListener("click", ({ target }) => target.matches("
 function showWaiting({ game, kit }) {
   const section = element("waiting");
   section.hidden = !game.waiting.length;
-  element("let-all-in").hidden = !game.waiting.some(({ card }) => card);
-  showRows(section.querySelector("ul"), section.querySelector("template"), game.waiting, (row, { name, card }) => {
+  element("let-all-in").hidden = game.waiting.every(({ doubt }) => doubt);
+  showRows(section.querySelector("ul"), section.querySelector("template"), game.waiting, (row, { name, cards, doubt }) => {
     const choice = row.querySelector("select");
     row.querySelector("strong").textContent = name;
     choice.setAttribute("aria-label", worded(kit.words.whoIs, { name }));
-    choice.append(...game.pupils.map((pupil) => new Option(`${pupil.name} (${pupil.card})`, pupil.card)));
-    choice.value = card ?? "";
+    row.querySelector("small").textContent = kit.words[doubt] ?? "";
+    const likeliestFirst = [...game.pupils].sort((a, b) => cards.includes(b.card) - cards.includes(a.card));
+    choice.append(...likeliestFirst.map((pupil) => new Option(`${pupil.name} (${pupil.card})`, pupil.card)));
+    choice.value = cards.length === 1 ? cards[0] : "?";
   });
 }
 element("waiting").addEventListener("click", async ({ target }) => {
   if (!target.matches("button")) return;
   if (target.id === "let-all-in") {
     // One whose pupil she has changed is hers to let in.
-    const asSuggested = [...element("waiting").querySelectorAll("select")].filter((choice) => Number(choice.value) === itemOf(choice).card);
+    const asSuggested = [...element("waiting").querySelectorAll("select")].filter((choice) => Number(choice.value) === itemOf(choice).cards[0]);
     await send("let-in-by-name", { screens: asSuggested.map((choice) => itemOf(choice).key).join(" ") });
     if (!link.game.waiting.length) panel.close();
-  } else send(target.value, { screen: itemOf(target).key, card: target.closest("li").querySelector("select").value });
+    return;
+  }
+  const choice = target.closest("li").querySelector("select");
+  if (target.value === "let-in" && choice.value === "?") choice.focus();
+  else send(target.value, { screen: itemOf(target).key, card: choice.value });
 });
 
 // Before anything that treats a card as nobody's, she is asked once who is on paper.

@@ -5,6 +5,8 @@ export const callsMade = (game) => game.order.slice(0, game.called);
 export const standingWins = (game) => game.wins.filter(({ call }) => call <= game.called);
 export const winOf = (game, card) => standingWins(game).find((win) => win.card === card && win.pattern === game.pattern);
 
+export const firstWin = (game, pattern) => Math.min(...standingWins(game).filter((win) => win.pattern === pattern).map(({ call }) => call));
+
 export const positionOf = (game) => ({
   plan: game.plan,
   round: game.round,
@@ -75,7 +77,7 @@ function draw(game, kit, { entry }) {
 function check(game, kit, { card: cards }) {
   const checked = cards.split(",").map(Number);
   const isKept = ({ card, call }) => game.wins.some((win) => win.card === card && win.pattern === game.pattern && win.call === call);
-  const fresh = judge(game, kit, checked).filter((judged) => judged.won && !isKept(judged));
+  const fresh = judge(game, kit, checked).filter((judged) => judged.won && !isKept(judged)).sort((a, b) => b.call - a.call);
   const wins = fresh.map(({ card, call }) => ({ card, call, pattern: game.pattern, name: game.names[card] ?? "" }));
   return { ...paused(game), checked, wins: [...game.wins, ...wins] };
 }

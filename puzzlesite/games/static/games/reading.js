@@ -45,6 +45,8 @@ function entryDrawn(typed, { game, kit }) {
   const found = tests.map(fitting).find((entries) => entries.length) ?? [];
   const inTheBag = found.filter((entry) => !made.includes(entry));
   if (inTheBag.length === 1) return inTheBag[0];
+  const ball = kit.labels?.find((_, entry) => kit.entries[entry].text === typed.replace(/\D/g, ""));
+  if (ball && !found.length) throw new Mistake("drawn", kit.words.wrongLetter, { label: ball.text });
   throw new Mistake("drawn", kit.words[inTheBag.length ? "severalFit" : found.length ? "calledAlready" : "notInList"]);
 }
 

@@ -41,7 +41,7 @@ function tellOfChanges(now) {
 function celebrateNewWins(now) {
   const fresh = now.wins.filter((win) => !celebrated.has(winKey(now, win)));
   for (const win of fresh) celebrated.add(winKey(now, win));
-  if (fresh.length && !page.isDesk) celebrate(fresh.map(([, name]) => name));
+  if (fresh.length && !page.isDesk) celebrate(fresh.reverse().map(([, name]) => name));
 }
 
 // A page that was kept for reloading offline is older than the game, so the first stage after it `isNews` to nobody.
