@@ -50,7 +50,7 @@ def test_a_workbook_becomes_clue_bingo_whose_answers_wait_for_a_press(visit):
     button(page, "Next call").click()
     current(page).to_have_text(first[0])
     expect(page.locator("#answer")).to_be_empty()
-    expect(page.locator("#board li")).to_have_count(0)
+    expect(page.locator("#board li")).to_have_text([first[0]])
     button(page, "Show answer").click()
     expect(page.locator("#answer")).to_have_text(first[2])
     page.keyboard.press("PageDown")
