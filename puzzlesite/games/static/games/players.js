@@ -113,8 +113,17 @@ function askAboutPaper(action) {
   element("paper-question").hidden = false;
   if (!panel.open) open("players");
   panel.scrollTop = 0;
-  element("no-paper").focus();
+  showPaperAnswer().focus();
 }
+
+// One answer at a time, so that a slip cannot clear those whom she has ticked.
+function showPaperAnswer() {
+  const someone = element("paper").value.trim() !== "";
+  element("no-paper").hidden = someone;
+  element("paper-said").hidden = !someone;
+  return element(someone ? "paper-said" : "no-paper");
+}
+element("paper").addEventListener("input", showPaperAnswer);
 
 async function answerPaper(fields) {
   if ((await send("paper", fields)) && (await send(afterPaper))) panel.close();
@@ -128,5 +137,5 @@ on("change", (link) => {
   if (link.asking) return;
   showValue(element("absent"), link.game.typed.absent);
   showValue(element("paper"), link.game.typed.paper);
-  for (const show of [showRoll, showScreens, showWaiting]) show(link);
+  for (const show of [showRoll, showScreens, showWaiting, showPaperAnswer]) show(link);
 });
