@@ -10,6 +10,7 @@ import pytest
 
 from tests import pdfs
 from tests.pages import parts_of, text_of, texts_of
+from tests.puzzlesite.desks import desk_state
 from tests.servers import ROOT, Site, Visitor
 
 STORED = ROOT / "tests/stored"
@@ -66,6 +67,19 @@ def test_a_game_is_where_it_was_left_with_the_same_calls_to_come(teacher, addres
     seen, page = SEEN["games"][address], teacher.get(address)
     assert (text_of(page, "#call-count"), text_of(page, "#current-call")) == (seen["count"], seen["call"])
     assert pdfs.calls_in(teacher.get(address + "caller.pdf").content) == seen["calls"]
+
+
+def test_a_game_keeps_its_checked_card_its_answers_and_its_line_in_the_history(teacher):
+    checking, finished, clued = (
+        next(address for address in SEEN["games"] if start in address)
+        for start in ("ac5505e9", "8c22a931", "a8861b15")
+    )
+    assert "Bingo! Card 4" in text_of(teacher.get(checking), "#verdict")
+    assert [desk_state(teacher, clued)[name] for name in ("called", "shown")] == [3, [1, 2]]
+    for action in ("carry-on", "finish"):
+        teacher.post(finished + "press/", {"action": action})
+    history = text_of(teacher.get("/sets/d90f1ad1-753c-45b3-9852-c2d45c314850/"), ".history")
+    assert history.count("Round 1") == 1
 
 
 def test_a_pupils_screen_keeps_its_card(release_1):

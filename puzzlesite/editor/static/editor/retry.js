@@ -32,7 +32,8 @@ editor.addEventListener("submit", async (event) => {
   if (lineIsGood || (navigator.onLine && !("cutOff" in editor.dataset))) return;
   event.preventDefault();
   lineIsGood = await fetch(editor.getAttribute("action"), { method: "HEAD" }).then(() => true, () => false);
-  if (lineIsGood) editor.requestSubmit(event.submitter);
+  // Not requestSubmit, which iPadOS 15 lacks.
+  if (lineIsGood) event.submitter ? event.submitter.click() : editor.submit();
   else {
     htmx.trigger(editor, "restored"); // It fails, which shows the banner and starts the retries.
     for (const file of editor.querySelectorAll("[type=file]")) file.value = ""; // So that it can be chosen again.
