@@ -12,6 +12,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from generators.slow_work import checkpoint
 from generators.text import tidy_field
 from generators.translation import gettext
 
@@ -68,6 +69,7 @@ class Stream:
 
 def _blocks(key: bytes) -> Iterator[tuple[int, ...]]:
     for counter in itertools.count():
+        checkpoint()  # Every deal, plan and search comes through here, so none needs its own.
         yield _BLOCK.unpack(hashlib.shake_256(key + counter.to_bytes(8, "big")).digest(_BLOCK.size))
 
 

@@ -1,6 +1,6 @@
 """How a lower app reaches the higher ones without importing them. Each app adds itself in its `ready`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
@@ -86,6 +86,8 @@ attachments: list[Attachment] = []
 file_parts: list[FilePart] = []
 # Each clears what has expired in one app.
 chores: list[Callable[[], None]] = []
+# Each gives the present revisions of those among some ids that are its own, for the screens that follow them.
+revision_readers: list[Callable[[Collection[str]], dict[str, int]]] = []
 
 
 def add_kind(kind: Kind) -> None:

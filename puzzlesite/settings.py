@@ -1,5 +1,6 @@
 """Settings. Everything that an operator can change comes from the environment: see docs/deployment.md."""
 
+import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,7 +14,8 @@ DEBUG = env.switch("PUZZLESITE_DEBUG")
 HOST = env.text("PUZZLESITE_HOST", "127.0.0.1")
 PORT = env.whole_number("PORT", 8000, 0, 65535)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", HOST, *env.items("PUZZLESITE_ALLOWED_HOSTS")]
-REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
+PROCESSES = env.whole_number("PUZZLESITE_PROCESSES", min(os.cpu_count() or 1, 4), 0, 64)
+REDIS_URL = env.redis_url("REDIS_URL")
 RATE_LIMIT = env.whole_number("PUZZLESITE_RATE_LIMIT", 300, 1, 1_000_000)
 PICTURE_QUOTA = 1_000_000 * env.whole_number("PUZZLESITE_PICTURE_MB", 60, 0, 10_000)
 FONT_DIR = env.text("PUZZLESITE_FONT_DIR")
@@ -146,8 +148,10 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # A refused preview is a teacher halfway through typing, and a queue of a few requests is normal.
+        # A refused preview is a teacher halfway through typing.
         "django.request": {"level": "ERROR"},
-        "waitress.queue": {"level": "ERROR"},
+        # A browser that tries HTTPS first is an "invalid request".
+        "uvicorn": {"level": "ERROR"},
+        "puzzlesite": {"level": "INFO"},
     },
 }

@@ -61,7 +61,10 @@ def environment(folder, **settings):
         for name, value in os.environ.items()
         if name not in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")
     }
-    return inherited | {"PUZZLESITE_DATA_DIR": str(folder), "PORT": "0"} | settings
+    # Each helper process takes a second to start, so only the tests that are about them, and the browser's, have any.
+    return (
+        inherited | {"PUZZLESITE_DATA_DIR": str(folder), "PORT": "0", "PUZZLESITE_PROCESSES": "0"} | settings
+    )
 
 
 def manage(folder, *arguments, **settings):

@@ -7,6 +7,7 @@ from generators.bingo.recipe import Recipe
 from generators.bingo.versions import ALGORITHMS
 from generators.refusal import require_range
 from generators.rng import Stream
+from generators.slow_work import run_slowly
 from generators.translation import gettext, ngettext
 
 MAX_ROUND = 9999
@@ -20,11 +21,12 @@ def call_order(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
     return ALGORITHMS[recipe.version].call_order(recipe, round)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def planned_calls(recipe: Recipe, round: int = 1) -> tuple[str, ...]:
     """The call order with the recipe's ending."""
     _require_round(round)
-    return ALGORITHMS[recipe.version].planned_calls(recipe, round)
+    plan = ALGORITHMS[recipe.version].planned_calls
+    return run_slowly(plan, recipe, round) if recipe.reorders_calls else plan(recipe, round)
 
 
 def call_label(recipe: Recipe, entry: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generators.bingo.cards import Card
 from generators.bingo.recipe import Recipe
 from generators.bingo.v1 import calling, dealing, planning, together
+from generators.slow_work import run_slowly
 
 
 class Algorithms(NamedTuple):
@@ -21,4 +22,10 @@ ALGORITHMS = {1: Algorithms(dealing.deal, calling.call_order, planning.planned_c
 
 def deal(recipe: Recipe) -> tuple[Card, ...]:
     """The recipe's cards. Card N is the same however many are asked for."""
-    return ALGORITHMS[recipe.version].deal(recipe)
+    dealing = ALGORITHMS[recipe.version].deal
+    return run_slowly(dealing, recipe) if is_large(recipe) else dealing(recipe)
+
+
+def is_large(recipe: Recipe) -> bool:
+    """Whether dealing may take more than a few hundredths of a second. To win together, each card sorts the list."""
+    return recipe.cards > 200 or (recipe.ending == "together" and recipe.cards * len(recipe.entries) > 10_000)

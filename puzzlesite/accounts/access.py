@@ -6,14 +6,15 @@ from functools import wraps
 from typing import Any, TypeVar
 from uuid import UUID
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import get_object_or_404, redirect
 
 from puzzlesite.accounts.models import Receipt, Teacher
 from puzzlesite.web.requests import Request
+from puzzlesite.web.transactions import atomically
 
 Thing = TypeVar("Thing", bound=Model)
 View = Callable[..., HttpResponse]
@@ -41,7 +42,15 @@ def saves_once(view: View) -> View:
         if request.method != "POST":
             return view(request, *args, **kwargs)
         teacher, digest = teacher_of(request), _digest(request)
-        with transaction.atomic():
+        # Django has no way to take a message back, and a second try must not repeat those of the first.
+        said = messages.get_messages(request)._queued_messages  # type: ignore[union-attr]
+        said_before = list(said)
+
+        @atomically
+        def save() -> HttpResponse:
+            said[:] = said_before
+            for file in request.FILES.values():
+                file.seek(0)  # type: ignore[union-attr]
             Teacher.objects.select_for_update(no_key=True).get(pk=teacher.pk)
             if receipt := Receipt.objects.filter(digest=digest).first():
                 return redirect(receipt.location)
@@ -49,6 +58,8 @@ def saves_once(view: View) -> View:
             if response.status_code == 302 and "form_key" in request.POST:
                 Receipt.objects.create(owner=teacher, digest=digest, location=response["Location"])
             return response
+
+        return save()
 
     return guarded
 

@@ -10,13 +10,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from generators.bingo import Card
-from generators.printing import Document, bingo_document, to_pdf
+from generators.printing import Document, bingo_document
 from generators.printing.bingo.game_terms import GameTerms
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.orders import BingoOrder
 from puzzlesite.bingo.recent_deals import cards_of
 from puzzlesite.classes.models import Handout
 from puzzlesite.classes.seating import note_printed, seating_of
+from puzzlesite.printjobs.building import logged_pdf
 from puzzlesite.web import limits
 from puzzlesite.web.downloads import attachment, file_name
 from puzzlesite.web.links import public_link
@@ -100,7 +101,8 @@ def caller_sheet_download(
     limits.spend(request, cards=terms.cards if rules_page else 0)
     look = replace(draw.look, caller_sheet=True, rules_page=rules_page, per_page=1)
     class_name = handout.school_class.name if handout else ""
-    document = bingo_document(
+    make_document = partial(
+        bingo_document,
         draw.recipe,
         look,
         [],
@@ -113,5 +115,5 @@ def caller_sheet_download(
         find_cards=partial(cards_of, draw.recipe.dealing(terms.cards)),
     )
     return attachment(
-        to_pdf(document), file_name(look.heading, class_name, draw.recipe.set_code, f"round {round}")
+        logged_pdf(make_document), file_name(look.heading, class_name, draw.recipe.set_code, f"round {round}")
     )

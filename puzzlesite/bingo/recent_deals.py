@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from generators.bingo import Card, Recipe, deal
+from generators.bingo.versions import is_large
 
 # Short of a whole set: the first page, and any set that needs no account.
 _SIZES = (4, 200)
-_deal = lru_cache(maxsize=32)(deal)
+# There is room for every game in a school, but 2,000 cards take most of a megabyte.
+_small_deal, _large_deal = lru_cache(maxsize=256)(deal), lru_cache(maxsize=32)(deal)
 
 
 def cards_of(recipe: Recipe, numbers: Iterable[int] | None = None) -> list[Card]:
@@ -16,5 +18,6 @@ def cards_of(recipe: Recipe, numbers: Iterable[int] | None = None) -> list[Card]
     if not wanted:
         return []
     enough = next((size for size in _SIZES if size >= max(wanted)), recipe.cards)
-    dealt = _deal(recipe.dealing(min(recipe.cards, enough)))
+    dealing = recipe.dealing(min(recipe.cards, enough))
+    dealt = _large_deal(dealing) if is_large(dealing) else _small_deal(dealing)
     return [dealt[number - 1] for number in wanted]

@@ -13,3 +13,4 @@ class GamesConfig(AppConfig):
         register.attachments.append(archive.Games())
         classes_merged.connect(models.follow_merged_class)
         register.chores.append(models.clear_expired)
+        register.revision_readers.append(models.revisions_of)

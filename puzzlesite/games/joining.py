@@ -2,7 +2,6 @@
 
 import uuid
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
@@ -10,6 +9,7 @@ from generators.bingo.rules import judging, players
 from generators.rng import CODE_ALPHABET
 from puzzlesite.games.models import JOINING_TIME, Game, Player
 from puzzlesite.games.playing import lock, save_state
+from puzzlesite.web.transactions import atomically
 
 _CODE_LENGTH = 6
 
@@ -28,7 +28,7 @@ def game_with(code: str) -> Game | None:
     return live.filter(join_code=code).first() if code else None
 
 
-@transaction.atomic
+@atomically
 def join(game: Game, known: str | None, name: str = "") -> Player:
     """Gives a screen a guest's card, or with a name, a place in the queue for its own. A `known` screen keeps its card.
 
@@ -45,7 +45,7 @@ def join(game: Game, known: str | None, name: str = "") -> Player:
     return game.players.get(id=key)
 
 
-@transaction.atomic
+@atomically
 def claim(player: Player, play: int | None, pattern: str) -> None:
     """A claim that was held up names the `play` that it was made in, and counts for no other."""
     game = lock(player.game)

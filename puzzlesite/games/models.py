@@ -1,5 +1,5 @@
 import uuid
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import timedelta
 from functools import cached_property
@@ -268,6 +268,12 @@ def working_cover_links() -> models.QuerySet[CoverLink]:
         handout__item__owner__is_active=True,
         handout__school_class__archived=None,
     )
+
+
+def revisions_of(games: Collection[str]) -> dict[str, int]:
+    return {
+        str(id): revision for id, revision in Game.objects.filter(id__in=games).values_list("id", "revision")
+    }
 
 
 def follow_merged_class(kept: SchoolClass, gone: SchoolClass, **kwargs: Any) -> None:

@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from puzzlesite.games.models import Game
 
-# A screen asks for news more than once a second. Writing that down each time would keep the database busy.
+# A screen asks for news every few seconds, pushed or not: see `restFor` in page.js. Writing that down each time
+# would keep the database busy.
 _NOTED_EVERY = timedelta(seconds=20)
 _NOTED_EVERY_IN_AUTO_CALL = timedelta(seconds=2)
 _CUT_OFF = timedelta(seconds=7)

@@ -1,35 +1,21 @@
 """Applying presses to a stored game: one at a time, whichever screens send them, and each only once."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from generators.bingo import Card
 from generators.bingo.game import GameState, Position
-from generators.bingo.rules.catching_up import Diverged, Press, apply, catch_up
+from generators.bingo.rules.catching_up import Press, apply, catch_up
 from generators.refusal import Refusal, require_choice
 from puzzlesite.games import presence
 from puzzlesite.games.commands import COMMANDS, Fields
 from puzzlesite.games.models import AppliedPress, Game
 from puzzlesite.games.playing import lock, save_state
-
-# These can plan the call order, which is slow.
-_MAY_PLAN = {
-    "plan",
-    "pattern",
-    "absent",
-    "drop-spares",
-    "restart",
-    "new-round",
-    "round",
-    "let-in",
-    "let-in-by-name",
-}
+from puzzlesite.web.transactions import atomically
 
 
 class Sent(NamedTuple):
@@ -53,25 +39,20 @@ def press(game: Game, action: str, fields: Fields | None = None) -> Outcome:
     return run_presses(game, [Sent(action, fields or {})])
 
 
+@atomically
 def run_presses(game: Game, sent: Sequence[Sent], *, late: bool = False, keep: str = "") -> Outcome:
     """Presses are `late` if they were made offline. Those may raise Diverged, and then nothing is saved."""
-    if any(each.action in _MAY_PLAN for each in sent):
-        with suppress(
-            Diverged
-        ):  # A rehearsal leaves the plan in its cache, so nobody waits at the lock for it.
-            _next_state(Outcome(game), game.read_state(with_names=True), sent, late, keep)
-    with transaction.atomic():
-        game = lock(game)
-        done = set(game.applied_presses.filter(key__in=[e.key for e in sent]).values_list("key", flat=True))
-        fresh = [each for each in sent if each.key not in done]
-        outcome, before = Outcome(game), game.read_state(with_names=True)
-        after = _next_state(outcome, before, fresh, late, keep)
-        keys = {each.key for each in fresh if each.key}
-        AppliedPress.objects.bulk_create(AppliedPress(game=game, key=key) for key in keys)
-        if after != before or any(each.action == "open" for each in fresh):
-            _save(game, before, after, late)
-        outcome.reordered = after.round == before.round and after.plan != before.plan
-        outcome.reordered &= not after.from_bag and not before.from_bag and after.order != before.order
+    game = lock(game)
+    done = set(game.applied_presses.filter(key__in=[e.key for e in sent]).values_list("key", flat=True))
+    fresh = [each for each in sent if each.key not in done]
+    outcome, before = Outcome(game), game.read_state(with_names=True)
+    after = _next_state(outcome, before, fresh, late, keep)
+    keys = {each.key for each in fresh if each.key}
+    AppliedPress.objects.bulk_create(AppliedPress(game=game, key=key) for key in keys)
+    if after != before or any(each.action == "open" for each in fresh):
+        _save(game, before, after, late)
+    outcome.reordered = after.round == before.round and after.plan != before.plan
+    outcome.reordered &= not after.from_bag and not before.from_bag and after.order != before.order
     return outcome
 
 

@@ -5,7 +5,7 @@ import secrets
 import tempfile
 from pathlib import Path
 from typing import Any, cast
-from urllib.parse import quote, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 
 import dj_database_url
 from django.conf.global_settings import LANGUAGES
@@ -53,6 +53,15 @@ def url(name: str, *schemes: str) -> str:
     if value and not usable:
         raise ImproperlyConfigured(f"{name} must be an address that starts with {schemes[0]}://.")
     return value
+
+
+def redis_url(name: str) -> str:
+    """Left to itself, Celery would accept any certificate. The address can still say otherwise."""
+    value = url(name, "redis", "rediss")
+    parts = urlsplit(value)
+    if parts.scheme != "rediss" or "ssl_cert_reqs" in parse_qs(parts.query):
+        return value
+    return parts._replace(query=f"{parts.query}&ssl_cert_reqs=required".lstrip("&")).geturl()
 
 
 def site_url(name: str) -> str:

@@ -1,10 +1,9 @@
 from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpResponse, JsonResponse
-from redis import Redis, RedisError
-from redis.backoff import NoBackoff
-from redis.retry import Retry
+from redis import RedisError
 
+from puzzlesite.web.quick_redis import quick_redis
 from puzzlesite.web.requests import Handler, Request
 
 
@@ -38,9 +37,7 @@ def _broker() -> str:
     if not settings.REDIS_URL:
         return "unused"
     try:
-        quick = {"socket_timeout": 1, "socket_connect_timeout": 1, "retry": Retry(NoBackoff(), 0)}
-        with Redis.from_url(settings.REDIS_URL, **quick) as redis:
-            redis.ping()
+        quick_redis(settings.REDIS_URL, 1).ping()
     except RedisError:
         return "down"
     return "ok"

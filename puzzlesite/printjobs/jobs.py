@@ -8,6 +8,7 @@ from kombu.exceptions import OperationalError
 from redis import RedisError
 
 from puzzlesite.celery import impatient_connection
+from puzzlesite.printjobs import workers
 from puzzlesite.printjobs.building import PATIENCE, State, build
 from puzzlesite.printjobs.models import KEPT, PrintJob
 from puzzlesite.printjobs.orders import Order
@@ -28,7 +29,11 @@ def advance(order: Order, *, retry: bool = False) -> PrintJob:
     fields = {"order": order.to_json, "owner_id": order.owner_id, "deadline": Now() + PATIENCE}
     _, new = job.only("key").get_or_create(key=key, defaults=fields)
     overdue = job.filter(state__in=[State.WAITING, State.BUILDING], deadline__lt=Now())
-    if (new and not _queued(key)) or overdue.exists():
+    if overdue.filter(state=State.WAITING).exists():
+        logger.warning("No worker took a PDF, so the web process will build them until one does")
+        workers.note_missing()
+    # It is queued even then, because taking that message is how a worker shows that it is back.
+    if (new and (not _queued(key) or workers.seem_missing())) or overdue.exists():
         build(key, by="web")
     return job.defer("content", "order").get()
 

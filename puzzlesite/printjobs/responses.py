@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HTMX_STOP_POLLING
 
-from generators.printing import to_pdf
-from puzzlesite.printjobs.building import State
+from generators.slow_work import checkpoint
+from puzzlesite.printjobs.building import State, logged_pdf
 from puzzlesite.printjobs.jobs import advance
 from puzzlesite.printjobs.orders import Order
 from puzzlesite.web import limits
@@ -24,10 +24,11 @@ def pdf(request: Request, order: Order, name: str, back: str) -> HttpResponse:
     """Answers with the file or a plain failure, so that a script or an old link needs no progress page."""
     limits.spend(request, cards=order.count)
     if order.count <= SMALL:
-        return attachment(to_pdf(order.document()), name)
+        return attachment(logged_pdf(order.document), name)
     job = advance(order, retry=True)
     while job.state in (State.WAITING, State.BUILDING):  # Bounded, because each attempt has a deadline.
         time.sleep(0.2)
+        checkpoint()
         job = advance(order)
     if job.state == State.FAILED:
         return render(request, "printjobs/page.html", {"job": job, "order": order, "back": back}, status=503)

@@ -64,6 +64,10 @@ def explain_wrong_method(get_response: Handler) -> Handler:
 
 
 def server_error(request: Request) -> HttpResponse:
+    return our_fault()
+
+
+def our_fault() -> HttpResponse:
     # Rendered without the request, because whatever failed may be something that a page needs from it.
     context = {
         "heading": gettext("Something went wrong on our side"),

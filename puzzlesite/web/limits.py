@@ -1,24 +1,17 @@
-"""Rate limits, for each account or, without one, for each address. They are counted in memory, never stored."""
-
-import threading
-import time
-from collections import Counter
+"""Rate limits, for each account or, without one, for each address."""
 
 from django.conf import settings
 from django.http import HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 
+from puzzlesite.web.counting import WINDOW, count
 from puzzlesite.web.errors import problem
 from puzzlesite.web.requests import Request
 
 # Multiples of the setting. A press or a number search preview is far cheaper than a PDF, and far commoner.
 _ALLOWANCES = {"write": 1, "press": 10, "model": 1 / 30, "guess": 5, "own guess": 1 / 25}
-_WINDOW = 60
 _CARDS_PER_WRITE = 200
-
-_lock = threading.Lock()
-_windows: dict[int, Counter[tuple[str, object]]] = {}
 
 
 class TooMany(Exception):
@@ -31,16 +24,8 @@ def spend(request: Request, kind: str = "write", *, cards: int = 0, cost: int = 
 
 
 def allows(request: Request, kind: str, cost: int = 1, *, browser: str = "") -> bool:
-    window = int(time.monotonic() // _WINDOW)
-    who = kind, browser or request.user.pk or request.META.get("REMOTE_ADDR")
-    with _lock:
-        if window not in _windows:
-            _windows.clear()
-        spent = _windows.setdefault(window, Counter())
-        if spent[who] >= settings.RATE_LIMIT * _ALLOWANCES[kind]:
-            return False
-        spent[who] += cost
-    return True
+    who = browser or request.user.pk or request.META.get("REMOTE_ADDR")
+    return bool(count(f"{kind} {who}", cost) < settings.RATE_LIMIT * _ALLOWANCES[kind])
 
 
 class AnswerTooMany(MiddlewareMixin):
@@ -51,5 +36,5 @@ class AnswerTooMany(MiddlewareMixin):
         response = problem(
             request, 429, heading, gettext("Nothing has been lost: press Back when the minute is up.")
         )
-        response["Retry-After"] = str(_WINDOW)
+        response["Retry-After"] = str(WINDOW)
         return response

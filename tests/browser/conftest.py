@@ -39,7 +39,7 @@ def chromium(chromium_path, playwright):
 
 @pytest.fixture(scope="package")
 def site(chromium, tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with Site(tmp_path_factory.mktemp("site"), PUZZLESITE_PROCESSES="1") as running:
         yield running
 
 

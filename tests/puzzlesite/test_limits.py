@@ -4,15 +4,15 @@ import pytest
 
 from puzzlesite.bingo.forms import BingoForm
 from puzzlesite.bingo.models import Draw
-from puzzlesite.web import limits
+from puzzlesite.web import counting
 from tests.puzzlesite.builders import HTMX, make_draw
 
 
 @pytest.fixture(autouse=True)
 def _two_a_window(db, settings, monkeypatch):
     settings.RATE_LIMIT = 2
-    monkeypatch.setattr(limits, "_windows", {})
-    monkeypatch.setattr(limits, "_WINDOW", 10**9)
+    monkeypatch.setattr(counting, "_windows", {})
+    monkeypatch.setattr(counting, "WINDOW", 10**9)
 
 
 def test_writes_are_limited_for_each_address_but_previews_and_accounts_go_on(client, signed_in):

@@ -9,7 +9,7 @@ from django.utils import timezone
 from generators.bingo import call_order, deal, first_winners
 from puzzlesite.games.models import Game, Player
 from puzzlesite.operations.housekeeping import sweep
-from puzzlesite.web import limits
+from puzzlesite.web import counting
 from tests.pages import found_anywhere, text_of, texts_of
 from tests.puzzlesite.builders import HTMX, TELLTALE, make_game, make_set
 
@@ -106,8 +106,8 @@ def test_thirty_who_each_mistype_twice_lock_nobody_out_but_a_guesser_must_wait(
     press, game, settings, monkeypatch
 ):
     settings.RATE_LIMIT = 300
-    monkeypatch.setattr(limits, "_windows", {})
-    monkeypatch.setattr(limits, "_WINDOW", 10**9)
+    monkeypatch.setattr(counting, "_windows", {})
+    monkeypatch.setattr(counting, "WINDOW", 10**9)
     *pupils, guesser = [Client() for _ in range(31)]
     for pupil in [*pupils, guesser]:
         pupil.get("/join/")

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from puzzlesite.web import limits
+from puzzlesite.web import counting
 from tests.lists import OCEAN
 from tests.programs import free_port
 from tests.puzzlesite.builders import HTMX
@@ -110,8 +110,8 @@ def test_any_fault_falls_back_to_the_lists_and_says_so(client, model, settings, 
 
 def test_the_page_names_the_model_escapes_its_words_and_limits_its_use(client, model, settings, monkeypatch):
     settings.RATE_LIMIT = 30
-    monkeypatch.setattr(limits, "_windows", {})
-    monkeypatch.setattr(limits, "_WINDOW", 10**9)
+    monkeypatch.setattr(counting, "_windows", {})
+    monkeypatch.setattr(counting, "WINDOW", 10**9)
     model.replies = [listing(['"><script>', *OCEAN])]
     assert "Sent to this site’s language model" in client.get("/bingo/").text
     first, second = (

@@ -14,6 +14,7 @@ from generators.printing.images import Emoji, Photo
 from generators.printing.output.pdf_fonts import EmbeddedFont
 from generators.printing.output.pdf_images import embed
 from generators.printing.text.fonts import Font
+from generators.slow_work import checkpoint
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -45,6 +46,7 @@ def to_pdf(document: Document, progress: Callable[[int, int], None] | None = Non
     inner.defaultStreamFilters = [_QuickDeflate()]
     painter = _Painter(inner)
     for index in range(len(document.labels)):
+        checkpoint()
         canvas.addLiteral(f"1 0 0 -1 0 {document.height:g} cm 1 j")
         figures = document.page(index).figures
         canvas.addLiteral("".join([_move(x, y) + painter.figure(figure) for figure, x, y in figures]))

@@ -12,6 +12,7 @@ import uharfbuzz as hb
 from generators.printing.images import EMOJI_DROP, EMOJI_SIDE
 from generators.printing.text import bidi
 from generators.printing.text.fonts import Font, font_for, main_font
+from generators.slow_work import checkpoint
 from generators.text import graphemes
 
 # Children learning to read need to see the f and the i in "fish".
@@ -64,6 +65,7 @@ class Line:
 
 @lru_cache(maxsize=4096)
 def shape(text: str, manner: Manner | None = None) -> Line:
+    checkpoint()
     manner = manner or Manner.of(text)
     runs, emoji = [], []
     pen = left = right = 0.0

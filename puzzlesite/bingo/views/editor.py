@@ -16,7 +16,7 @@ from generators.bingo.patterns import pattern_name
 from generators.entries.faces import face_of
 from generators.entries.lists import require_within_limits
 from generators.languages import LANGUAGES
-from generators.printing import print_check, to_pdf
+from generators.printing import print_check
 from generators.refusal import Refusal
 from generators.rng import fresh_seed
 from generators.text import listed, shortened, tidy
@@ -36,6 +36,7 @@ from puzzlesite.lists.finding import find_list
 from puzzlesite.lists.models import OwnList
 from puzzlesite.lists.tool_forms import ListTools
 from puzzlesite.lists.tools import use_tool
+from puzzlesite.printjobs.building import logged_pdf
 from puzzlesite.saved.access import owned
 from puzzlesite.web import limits
 from puzzlesite.web.downloads import attachment, file_name
@@ -166,7 +167,7 @@ def _named_paper(request: Request, form: BingoForm, action: str) -> HttpResponse
     if action == "print":
         return paper.print_page(request, order.document(), back=reverse("bingo:editor"))
     limits.spend(request, cards=order.count)
-    return attachment(to_pdf(order.document()), file_name(order.look.heading, order.recipe.set_code))
+    return attachment(logged_pdf(order.document), file_name(order.look.heading, order.recipe.set_code))
 
 
 def _to_saving(form: BingoForm, class_id: str) -> HttpResponse:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db import connection
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -25,9 +25,10 @@ from puzzlesite.games.models import Game, Player
 from puzzlesite.games.stage import free_label
 from puzzlesite.web import limits
 from puzzlesite.web.fields import number_or
+from puzzlesite.web.lanes import EventStream
 from puzzlesite.web.requests import Request
 
-# Hundreds of screens ask this every second or so, and the ORM takes several times longer to write it than to run it.
+# Every screen asks this after every call, and the ORM takes several times longer to write it than to run it.
 _POLL = (
     "SELECT game.id, game.revision, player.card, player.claimed_at IS NOT NULL "
     "FROM games_player player JOIN games_game game ON game.id = player.game_id WHERE player.id = %s"
@@ -98,6 +99,12 @@ def now(request: Request, player_id: UUID) -> HttpResponse:
 def _for_everyone(game_id: UUID | str, revision: int) -> str:
     """Without a claim, all of a game's screens show the same, so each change is drawn once."""
     return render_to_string("games/now.html", {"now": _now(Player(game=Game.objects.get(id=game_id)))})
+
+
+@never_cache
+@require_safe
+def events(request: Request, player_id: UUID) -> HttpResponse:
+    return EventStream(get_object_or_404(Player, id=player_id).game_id)
 
 
 @require_POST

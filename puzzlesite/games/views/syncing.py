@@ -1,4 +1,4 @@
-"""The one request that a desk makes: it sends any presses, and hears how the game stands."""
+"""A desk sends any presses and hears how the game stands in one request. Its events say when to make that."""
 
 import json
 from typing import Any
@@ -13,6 +13,7 @@ from puzzlesite.games.contexts import Reply, reply_to, stage_context
 from puzzlesite.games.models import Game
 from puzzlesite.games.pressing import run_presses
 from puzzlesite.web import limits
+from puzzlesite.web.lanes import EventStream
 from puzzlesite.web.requests import Request
 
 
@@ -33,6 +34,11 @@ def sync(request: Request, game: Game) -> HttpResponse:
         return JsonResponse({"diverged": desk.desk_state(game, game.read_state())})
     actions = [*outcome.refusals, *(press.action for press in batch.presses[-1:])]
     return JsonResponse(_news(request, outcome.game, reply_to(actions[0], outcome) if actions else None))
+
+
+@access.controls("GET")
+def events(request: Request, game: Game) -> HttpResponse:
+    return EventStream(game.id)
 
 
 def _tag(game: Game) -> str:

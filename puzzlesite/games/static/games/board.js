@@ -2,8 +2,9 @@
 import { stateOf } from "../web/state.js";
 import { element, toggleFullScreen } from "./device.js";
 import { openDialog } from "./dialogs.js";
-import { deskIsInThisBrowser, leave, newsAddress, privateKey, RELAYED_KEY, showOffline } from "./page.js";
-import { keepAsking, parsed, request, ShutOut } from "./requests.js";
+import { follow } from "./following.js";
+import { deskIsInThisBrowser, leave, newsAddress, page, privateKey, RELAYED_KEY, restFor, showOffline } from "./page.js";
+import { parsed, request, ShutOut } from "./requests.js";
 import { showStage } from "./show.js";
 import { keep, kept } from "./storage.js";
 
@@ -55,4 +56,8 @@ document.addEventListener("keydown", (event) => {
 });
 element("full-screen").addEventListener("click", ({ target, detail }) => detail && target.blur());
 showKept({ isNews: false });
-keepAsking(ask, 700);
+function status() {
+  const [revision, isAutoCalling] = seen.split(".").map(Number);
+  return { revision, offline, rest: restFor(isAutoCalling) };
+}
+follow({ events: page.events, ask, status, pollEvery: 700 });

@@ -2,9 +2,10 @@
 // Both are kept in the browser, so they outlast a reload, and two windows of one browser are one desk.
 import { stateOf } from "../web/state.js";
 import { element } from "./device.js";
-import { leave, newsAddress, privateKey } from "./page.js";
+import { follow } from "./following.js";
+import { leave, newsAddress, page, privateKey, restFor } from "./page.js";
 import { afterPress, canPredict, positionOf } from "./predict.js";
-import { keepAsking, request, ShutOut, Unreadable } from "./requests.js";
+import { request, ShutOut, Unreadable } from "./requests.js";
 import { forget, keep, kept, keptAt, keysFrom } from "./storage.js";
 
 const [NEWS, KIT] = [privateKey("news"), privateKey("kit")];
@@ -125,6 +126,8 @@ export function press(action, fields = {}) {
   return pressing;
 }
 
+const isSettled = () => link.game && !link.diverged && !unconfirmed().length;
+
 export function connect() {
   addEventListener("storage", ({ key }) => {
     if (key === NEWS) takeKeptNews(link.news?.state.revision ?? 0);
@@ -134,5 +137,6 @@ export function connect() {
   takeKeptNews(unconfirmed().length ? 0 : stateOf(element("stage")).revision);
   carryOnAlone();
   update();
-  keepAsking(refresh, 700);
+  const status = () => ({ revision: link.news?.state.revision, offline: link.offline, rest: isSettled() ? restFor(link.game.auto) : 0 });
+  follow({ events: page.events, ask: refresh, status, pollEvery: 700 });
 }

@@ -17,6 +17,9 @@ export function newsAddress(query) {
   if (facing || page.isDesk) keep(facing ? BOARD_HERE : DESK_HERE, true);
   return `${page.news}?${new URLSearchParams(facing ? { ...query, board: "here" } : query)}`;
 }
+// Even when nothing is pushed, a screen asks now and then: to say that it is there, and to learn what moves no revision,
+// such as a sign-out. Auto-call waits for a board that has been silent for seven seconds.
+export const restFor = (isAutoCalling) => (isAutoCalling ? 1200 : 4000);
 // A window that is out of sight may be let ask only once a minute.
 export const deskIsInThisBrowser = () => Date.now() - keptAt(DESK_HERE) < 70_000;
 export const cannotReachBoard = ({ offline, game }) => Boolean(offline && page.isDesk && game.boardInUse && Date.now() - keptAt(BOARD_HERE) > 10_000);

@@ -2,7 +2,8 @@
 import { stateOf } from "../web/state.js";
 import { element, showStatus, stayAwake, wearColours } from "./device.js";
 import { fitAll } from "./fit.js";
-import { keepAsking, request, ShutOut } from "./requests.js";
+import { follow } from "./following.js";
+import { request, ShutOut } from "./requests.js";
 import { forget, keep, kept } from "./storage.js";
 
 const page = stateOf(element("player"));
@@ -11,6 +12,7 @@ const boxes = [...document.querySelectorAll("#card input:not(:disabled)")];
 const marksKey = () => `${location.pathname} ${stateOf(element("seen")).play}`;
 // A claim is kept until the server has answered it, even through a reload.
 const CLAIM = `game ${location.pathname} claim`;
+let offline = false;
 
 function showMarks() {
   const saved = kept("marks");
@@ -20,7 +22,6 @@ element("card").addEventListener("change", () => keep("marks", { key: marksKey()
 
 async function exchange() {
   const claim = kept(CLAIM);
-  let offline = false;
   try {
     const body = claim && new URLSearchParams(claim);
     const html = await request(claim ? element("claiming").action : `${page.news}?seen=${element("seen").value}`, { body });
@@ -31,6 +32,7 @@ async function exchange() {
       showMarks();
       fitAll();
     }
+    offline = false;
   } catch (error) {
     if (error instanceof ShutOut) {
       location.reload();
@@ -55,4 +57,5 @@ wearColours(page.colours);
 stayAwake();
 showMarks();
 new ResizeObserver(() => fitAll()).observe(element("card"));
-keepAsking(inTurn, 1200);
+const status = () => ({ revision: Number(element("seen").value), offline, rest: 60_000 });
+follow({ events: page.events, ask: inTurn, status, pollEvery: 1200 });

@@ -27,16 +27,6 @@ export async function request(address, { body, within = 4000 } = {}) {
   }
 }
 
-// Runs `ask` for ever, one at a time, and sooner when the network or the page comes back.
-export async function keepAsking(ask, interval) {
-  let wake;
-  for (const name of ["online", "visibilitychange"]) addEventListener(name, () => wake?.());
-  for (;;) {
-    await ask();
-    await new Promise((resolve) => setTimeout((wake = resolve), interval));
-  }
-}
-
 export function parsed(html) {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   return template.content.firstElementChild;

@@ -1,15 +1,15 @@
 import socket
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
-from django.core.wsgi import get_wsgi_application
-from waitress.server import create_server
+from django.db import connection
 
 from puzzlesite.operations.commandline import PlainCommand
 from puzzlesite.operations.network import network_addresses
+from puzzlesite.operations.serving.running import Server
 from puzzlesite.operations.upgrading import bring_up_to_date
-from themes.ideas import matching
 
 _EVERYWHERE = "0.0.0.0"
 
@@ -19,32 +19,51 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--network", action="store_true", help="let phones on the same network join")
+        parser.add_argument(
+            "--address", help="as --network, with this one of the computer's addresses in QR codes"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        addresses = network_addresses() if options["network"] or settings.HOST == _EVERYWHERE else []
-        if options["network"] and not addresses:
-            raise CommandError("This computer is not on a network: connect it, or leave out --network.")
-        host = _EVERYWHERE if options["network"] else settings.HOST
+        for_phones = options["network"] or options["address"]
+        addresses = network_addresses() if for_phones or settings.HOST == _EVERYWHERE else []
+        shown = _address_for_phones(addresses, options["address"]) if for_phones else ""
+        host = _EVERYWHERE if for_phones else settings.HOST
         with _listen(host) as listener:
             port = listener.getsockname()[1]
             bring_up_to_date()
-            matching.index()  # Now, so that the first Get ideas is as quick as the rest.
             settings.ALLOWED_HOSTS += addresses
-            if options["network"]:
-                settings.PUBLIC_URL = settings.PUBLIC_URL or f"http://{addresses[0]}:{port}"
-            server = create_server(get_wsgi_application(), sockets=[listener], **_tuning())
+            is_a_guess = shown and not (settings.PUBLIC_URL or options["address"])
+            if shown and not settings.PUBLIC_URL:
+                settings.PUBLIC_URL = f"http://{shown}:{port}"
+            server = Server()
+            connection.close()  # This thread has no more use for it.
             local = {_EVERYWHERE: "127.0.0.1"}.get(host, f"[{host}]" if ":" in host else host)
             self.stdout.write(f"Puzzlesite is running at http://{local}:{port}/ (Ctrl+C stops it)")
             if settings.PUBLIC_URL:
                 self.stdout.write(f"On phones and other computers, open {settings.PUBLIC_URL}/")
+            if is_a_guess and addresses[1:]:
+                choices = " or ".join(f"--address {address}" for address in addresses[1:])
+                self.stdout.write(f"If phones cannot open that, start again with {choices}")
             self.stdout.flush()
-            server.run()
+            with suppress(KeyboardInterrupt):
+                server.run([listener])
+
+
+def _address_for_phones(addresses: list[str], chosen: str | None) -> str:
+    if not addresses:
+        raise CommandError("This computer is not on a network: connect it, or leave out --network.")
+    if chosen and settings.PUBLIC_URL:
+        raise CommandError(
+            "PUZZLESITE_URL already gives the address for QR codes: unset it, or leave out --address."
+        )
+    if chosen and chosen not in addresses:
+        raise CommandError(f"{chosen} is not this computer's address: choose from {', '.join(addresses)}.")
+    return chosen or addresses[0]
 
 
 def _listen(host: str) -> socket.socket:
-    # Left to itself, waitress would share a busy port on Windows instead of reporting it.
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, settings.PORT), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
     except OSError as error:
@@ -52,18 +71,8 @@ def _listen(host: str) -> socket.socket:
         raise CommandError(
             f"Cannot listen on {host}:{settings.PORT} ({cause}); set PORT or PUZZLESITE_HOST."
         ) from error
-
-
-def _tuning() -> dict[str, Any]:
-    tuning = {
-        "threads": 8,
-        "connection_limit": 500,  # Just under what select() takes on Windows.
-        "channel_timeout": 30,
-        "max_request_body_size": 2 * (settings.DATA_UPLOAD_MAX_MEMORY_SIZE + settings.PICTURE_QUOTA),
-    }
-    proxied = {
-        "url_scheme": "https",
-        "trusted_proxy": settings.PROXY,
-        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
-    }
-    return tuning | proxied if settings.HTTPS else tuning
+    # Connections inherit these. A reply's body must not wait for its headers to be acknowledged, and a phone that
+    # connects and then leaves the building must not hold a file for ever.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, True)
+    return listener

@@ -1,0 +1,70 @@
+"""The ASGI application. It reads each request, has it answered in the right lane, and holds the event streams."""
+
+import asyncio
+import itertools
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.translation import gettext
+
+from puzzlesite.operations.serving import bodies
+from puzzlesite.operations.serving.answering import Answer, Question, abandoned, as_answer
+from puzzlesite.operations.serving.asgi_types import Receive, Scope, Send
+from puzzlesite.operations.serving.lanes import Lanes
+from puzzlesite.operations.serving.pool import HelperLost
+from puzzlesite.operations.serving.streams import Streams
+from puzzlesite.web.errors import our_fault
+from puzzlesite.web.lanes import is_an_editor
+
+
+class Front:
+    def __init__(self, lanes: Lanes, streams: Streams) -> None:
+        self._lanes, self._streams = lanes, streams
+        self._numbers = itertools.count()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            async with bodies.whole_body(scope, receive) as body:
+                answer = await self._answer(Question(next(self._numbers), scope, body), receive)
+        except bodies.CutOff:
+            answer = _plain(408, gettext("That did not arrive whole. Try again."))
+        except bodies.TooLarge:
+            words = gettext("That is too much to send at once: the limit is {limit:,.0f} MB.")
+            answer = _plain(413, words.format(limit=bodies.largest_body() / 1e6))
+        except HelperLost:
+            answer = as_answer(our_fault())
+        if scope["method"] == "POST":
+            self._streams.nudge()
+        if answer and answer.follows and self._streams.has_room:
+            await self._streams.hold(answer.follows, receive, send)
+        elif answer:
+            await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+            await send({"type": "http.response.body", "body": answer.body})
+
+    async def _answer(self, question: Question, receive: Receive) -> Answer | None:
+        job = self._lanes.start(question)
+        answering = asyncio.wrap_future(job)
+        if not _is_only_for_its_answer(question.scope):
+            return await answering
+        left = asyncio.ensure_future(receive())
+        either: list[asyncio.Future[Any]] = [answering, left]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        left.cancel()
+        if answering.done():
+            return answering.result()
+        if not job.cancel():
+            abandoned.add(question.number)
+            await asyncio.gather(answering, return_exceptions=True)
+            abandoned.remove(question.number)
+        return None
+
+
+def _is_only_for_its_answer(scope: Scope) -> bool:
+    """Any other request may be saving something, and goes on to its end even if the browser has gone."""
+    if scope["method"] in ("GET", "HEAD"):
+        return True
+    return (b"hx-request", b"true") in scope["headers"] and is_an_editor(scope["path"])
+
+
+def _plain(status: int, words: str) -> Answer:
+    return as_answer(HttpResponse(words, "text/plain; charset=utf-8", status))

@@ -1,0 +1,108 @@
+"""Putting the parts together, and running them until Ctrl+C."""
+
+import gc
+import socket
+import sys
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import django
+import uvicorn
+from django.conf import settings
+
+from puzzlesite import register
+from puzzlesite.operations.serving.answering import site
+from puzzlesite.operations.serving.asgi_types import Application
+from puzzlesite.operations.serving.front import Front
+from puzzlesite.operations.serving.lanes import Lanes
+from puzzlesite.operations.serving.pool import Pool
+from puzzlesite.operations.serving.proxy import behind_proxy
+from puzzlesite.operations.serving.streams import Streams
+
+# A screen has a stream, and another connection for its requests. Past this many, the rest poll.
+MOST_STREAMS = 3000
+_FILES_FOR_EACH_STREAM = 3
+# `serve` changes these after reading the environment, which is all that a new process would know.
+_PASSED_ON = ("ALLOWED_HOSTS", "PUBLIC_URL")
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        _prepare()
+        passed_on = {name: getattr(settings, name) for name in _PASSED_ON}
+        self._pool = None
+        if settings.PROCESSES:
+            self._pool = Pool(settings.PROCESSES, partial(_prepare_helper, passed_on))
+            settings.SWEEP_SECONDS = 0  # The helpers do it.
+        else:
+            _index_the_lists()
+        self._streams = Streams(_read_revisions, most=_room_for_streams())
+        application: Application = Front(Lanes(self._pool), self._streams)
+        super().__init__(
+            uvicorn.Config(
+                behind_proxy(application, settings.PROXY) if settings.HTTPS else application,
+                interface="asgi3",
+                http="h11",  # The faster parser puts no limit on a request's headers.
+                h11_max_incomplete_event_size=256 * 1024,
+                loop="asyncio",
+                ws="none",
+                lifespan="off",
+                proxy_headers=False,
+                server_header=False,
+                access_log=False,
+                log_config=None,
+                timeout_keep_alive=75,  # Longer than proxies keep an idle connection, so that they close it first.
+                timeout_graceful_shutdown=5,
+            )
+        )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.close()
+        if self._pool:
+            self._pool.close()
+        await super().shutdown(sockets)
+
+
+def _prepare() -> None:
+    site()
+    # A transaction gives up Python's lock at each query, and by default waits 5 ms to get it back from a busy thread.
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # Searching Django's own objects for garbage would pause every request now and then.
+
+
+def _prepare_helper(passed_on: dict[str, Any]) -> None:
+    django.setup()
+    for name, value in passed_on.items():
+        setattr(settings, name, value)
+    _index_the_lists()
+    _prepare()
+
+
+def _index_the_lists() -> None:
+    """Now, so that the first Get ideas is as quick as the rest."""
+    from themes.ideas import matching  # A helper imports this module before Django is set up.
+
+    matching.index()
+
+
+def _read_revisions(ids: Collection[str]) -> dict[str, int]:
+    return {id: revision for read in register.revision_readers for id, revision in read(ids).items()}
+
+
+def _room_for_streams() -> int:
+    """Each connection is an open file, of which macOS allows 256 and Linux 1,024 until asked for more."""
+    if sys.platform == "win32":
+        return MOST_STREAMS
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_STREAMS * _FILES_FOR_EACH_STREAM
+    if allowed != resource.RLIM_INFINITY and allowed < wanted:
+        with suppress(OSError, ValueError):
+            raised = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, most))
+            allowed = raised
+        return allowed // _FILES_FOR_EACH_STREAM
+    return MOST_STREAMS

@@ -1,0 +1,109 @@
+"""Server-sent events: each screen is told its game's revision whenever that changes, and asks for the rest itself.
+
+The revisions are read from the database, so a change made by any process on any machine is seen.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from django.db import Error, connection
+
+from puzzlesite.operations.serving.asgi_types import Receive, Send
+
+_LOOK_EVERY = 0.1
+# A screen that hears nothing for two of these goes back to polling: see games/following.js.
+_HEARTBEAT = 4
+_HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store, no-transform"),
+    (b"x-accel-buffering", b"no"),  # Tells nginx to pass each event on at once.
+]
+
+logger = logging.getLogger(__name__)
+
+
+class Streams:
+    def __init__(self, read_revisions: Callable[[Collection[str]], dict[str, int]], most: int) -> None:
+        self._read_revisions, self._room = read_revisions, most
+        self._screens: dict[str, set[asyncio.Event]] = {}
+        # None for a game that has been deleted.
+        self._revisions: dict[str, int | None] = {}
+        self._nudged, self._is_open = asyncio.Event(), True
+        self._watching: asyncio.Task[None] | None = None
+        self._reader = ThreadPoolExecutor(1)
+
+    @property
+    def has_room(self) -> bool:
+        return self._is_open and self._room > 0
+
+    def nudge(self) -> None:
+        """A game has probably changed, so look now."""
+        self._nudged.set()
+
+    def close(self) -> None:
+        self._is_open = False
+        self._wake(self._screens)
+
+    async def hold(self, game: str, receive: Receive, send: Send) -> None:
+        """Returns when the screen leaves, the game is deleted or the server stops."""
+        woken = asyncio.Event()
+        self._screens.setdefault(game, set()).add(woken)
+        self._room -= 1
+        if not self._watching or self._watching.done():
+            self._watching = asyncio.create_task(self._watch())
+        left = asyncio.ensure_future(receive())
+        left.add_done_callback(lambda _: woken.set())
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+            while self._is_open and not left.done() and self._revisions.get(game, 0) is not None:
+                if game in self._revisions:
+                    event = b"data: %d\n\n" % self._revisions[game]  # type: ignore[str-format]
+                    await send({"type": "http.response.body", "body": event, "more_body": True})
+                await woken.wait()
+                woken.clear()
+            await send({"type": "http.response.body"})
+        finally:
+            left.cancel()
+            self._room += 1
+            self._screens[game].remove(woken)
+            if not self._screens[game]:
+                del self._screens[game]
+                self._revisions.pop(game, None)
+
+    async def _watch(self) -> None:
+        """While the database cannot be read there are no heartbeats, so screens find out by asking."""
+        beat_due = time.monotonic() + _HEARTBEAT
+        while self._screens:
+            self._nudged.clear()
+            games = list(self._screens)
+            try:
+                found = await asyncio.wrap_future(self._reader.submit(self._read, games))
+            except Error:
+                logger.warning("The database did not answer, so no change is being pushed")
+                await asyncio.sleep(_HEARTBEAT)
+                continue
+            now = {game: found.get(game) for game in games if game in self._screens}
+            changed = [game for game, revision in now.items() if self._revisions.get(game, -1) != revision]
+            self._revisions |= now
+            if time.monotonic() > beat_due:
+                changed, beat_due = list(now), time.monotonic() + _HEARTBEAT
+            self._wake(changed)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_EVERY):
+                    await self._nudged.wait()
+
+    def _read(self, games: list[str]) -> dict[str, int]:
+        try:
+            return self._read_revisions(games)
+        except Error:
+            connection.close()  # So that the next look opens a new one.
+            raise
+
+    def _wake(self, games: Collection[str]) -> None:
+        for game in games:
+            for woken in self._screens[game]:
+                woken.set()

@@ -1,0 +1,44 @@
+"""What a view tells `serve` about how it is to be served. Under any other server, these change nothing."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.urls import Resolver404, resolve, reverse
+
+from puzzlesite import register
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+_never_to_wait: set[Callable[..., Any]] = set()
+
+
+def never_waits(view: View) -> View:
+    """For what a game in progress needs. It must be quick, as it shares one process with every other game."""
+    _never_to_wait.add(view)
+    return view
+
+
+def is_never_to_wait(path: str) -> bool:
+    if path == "/healthz" or path.startswith(settings.STATIC_URL):
+        return True
+    try:
+        return resolve(path).func in _never_to_wait
+    except Resolver404:
+        return False
+
+
+def is_an_editor(path: str) -> bool:
+    return any(kind.editor and path == reverse(kind.editor.route) for kind in register.kinds.values())
+
+
+class EventStream(HttpResponse):
+    """Lets the browser follow a game's revisions. If nothing holds the connection open, 204 tells it to poll."""
+
+    status_code = 204
+
+    def __init__(self, game: object) -> None:
+        super().__init__()
+        # Never a header, because a game's id is enough to control one that has no owner.
+        self.game = str(game)

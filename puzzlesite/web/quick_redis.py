@@ -1,0 +1,14 @@
+"""Redis for the web processes, where somebody is waiting. With the defaults, a frozen one blocks for ever."""
+
+from functools import cache
+
+from redis import Redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+
+@cache
+def quick_redis(url: str, seconds: float) -> Redis:
+    return Redis.from_url(
+        url, socket_timeout=seconds, socket_connect_timeout=seconds, retry=Retry(NoBackoff(), 0)
+    )
