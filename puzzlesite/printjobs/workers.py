@@ -2,7 +2,7 @@
 
 from django.core.cache import cache
 
-_MISSING = "no worker took the last job"
+_MISSING = "workers-seem-missing"
 
 
 def seem_missing() -> bool:

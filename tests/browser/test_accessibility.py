@@ -163,5 +163,8 @@ def test_the_number_board_leaves_the_buttons_clear_on_a_short_screen(visit):
     button(page, "Next call").click()
     for width, height in [(740, 360), (512, 384), (320, 480)]:
         page.set_viewport_size({"width": width, "height": height})
-        board, remote = (page.locator(part).bounding_box() for part in ("#board", ".remote"))
-        assert board["y"] + board["height"] <= remote["y"], (width, height)
+        # In one step, because the server's answer may replace the board at any moment.
+        board, remote = page.evaluate(
+            "['#board', '.remote'].map((part) => document.querySelector(part).getBoundingClientRect().toJSON())"
+        )
+        assert board["top"] < board["bottom"] <= remote["top"], (width, height)

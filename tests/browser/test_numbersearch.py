@@ -15,8 +15,12 @@ def as_text(sheet):
 
 def copy_as_text(page):
     page.evaluate("navigator.clipboard.writeText('')")
+    # The button says so only for a moment, which a busy machine could miss.
+    page.locator("#copy-text").evaluate(
+        "b => { window.said = []; new MutationObserver(() => said.push(b.textContent)).observe(b, {childList: true}) }"
+    )
     page.locator("#copy-text").click()
-    expect(button(page, "Copied")).to_be_visible()
+    page.wait_for_function("() => said.includes('Copied')")
     return page.evaluate("navigator.clipboard.readText()")
 
 

@@ -66,6 +66,25 @@ def test_a_build_that_keeps_killing_its_builder_is_given_up(client, settings, mo
     assert "could not be made" in client.get(address, headers=HTMX).text
 
 
+def test_a_builder_that_dies_at_the_last_page_does_not_seem_to_have_finished(client, settings, monkeypatch):
+    settings.REDIS_URL = "redis://never-reached"
+    monkeypatch.setattr(jobs, "_queued", lambda key: True)
+    monkeypatch.setattr(building, "_REPORT_SECONDS", -1)
+    address = make_draw(LARGE).get_absolute_url() + "download/"
+    client.get(address)
+    shown = []
+
+    def dies(document, progress):
+        progress(52, 52)
+        shown.append(client.get(address, headers=HTMX).text)
+        raise SystemExit
+
+    monkeypatch.setattr(building, "to_pdf", dies)
+    with pytest.raises(SystemExit):
+        building.build(PrintJob.objects.get().key, by="worker")
+    assert "Made 51 of 52 pages" in shown[0]
+
+
 def test_old_files_and_idle_unsaved_games_are_cleared_by_a_request(client, teacher, settings):
     draw = make_draw(LARGE)
     client.get(draw.get_absolute_url() + "cards.pdf")

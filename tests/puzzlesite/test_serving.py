@@ -5,10 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import ifaddr
 import pytest
+from django.core.management import CommandError
 
+from puzzlesite.operations import network
 from puzzlesite.operations.environment import secret_key
 from puzzlesite.operations.logs import Formatter
-from puzzlesite.operations.network import network_addresses
+from puzzlesite.operations.management.commands.serve import _address_for_phones
 from tests import pdfs
 from tests.programs import free_port
 from tests.servers import Site, Visitor, manage
@@ -99,11 +101,34 @@ def test_the_network_flag_prints_the_address_that_qr_codes_then_use(tmp_path):
         assert visitor.get(link, headers={"Host": "127.0.0.6"}).status_code == 400
 
 
-def test_the_classroom_network_comes_before_virtual_ones(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "Wi-Fi": "192.168.1.20"}
+@pytest.mark.parametrize(
+    ("others", "default_route", "first"),
+    [
+        ({"docker0": "172.17.0.1", "eth0": "169.254.3.4"}, "", "192.168.1.20"),
+        ({"wg0": "10.8.0.2"}, "10.8.0.2", "192.168.1.20"),
+        ({"bridge100": "192.168.0.1"}, "192.168.1.20", "192.168.1.20"),
+        ({"TAP-Windows Adapter V9": "10.9.0.6"}, "10.9.0.6", "192.168.1.20"),
+        ({"Some Vendor's Adapter": "10.0.0.1"}, "192.168.1.20", "192.168.1.20"),
+        ({"eth1": "198.51.100.7"}, "198.51.100.7", "198.51.100.7"),
+    ],
+)
+def test_the_default_route_comes_first_unless_it_is_a_vpn(monkeypatch, others, default_route, first):
+    cards = {"lo": "127.0.0.1", **others, "Wi-Fi": "192.168.1.20"}
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in cards.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network_addresses() == ["192.168.1.20", "172.17.0.1"]
+    monkeypatch.setattr(network, "_default_route", lambda: default_route)
+    found = network.network_addresses()
+    assert (found[0], len(found)) == (first, 2)
+
+
+def test_the_address_for_phones_can_be_chosen_from_this_computers(settings):
+    own = ["192.168.1.20", "10.8.0.2"]
+    assert [_address_for_phones(own, chosen) for chosen in (None, "10.8.0.2")] == own
+    with pytest.raises(CommandError, match=r"choose from 192\.168\.1\.20, 10\.8\.0\.2"):
+        _address_for_phones(own, "10.8.0.3")
+    settings.PUBLIC_URL = "http://bingo.local"
+    with pytest.raises(CommandError, match="PUZZLESITE_URL"):
+        _address_for_phones(own, "10.8.0.2")
 
 
 def test_health_needs_no_redis_and_no_known_host(client, db):

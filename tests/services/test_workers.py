@@ -1,9 +1,11 @@
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pypdfium2
 import pytest
 
+from tests.programs import until
 from tests.servers import Visitor
 from tests.services.district import HTMX
 
@@ -79,9 +81,22 @@ def test_without_redis_the_web_process_builds_and_the_worker_comes_back(district
     assert district.jobs() == [("done", "web", 1), ("done", "worker", 1)]
 
 
-def test_with_no_worker_the_web_process_takes_over(district):
+def test_a_missing_worker_is_waited_for_once_and_used_again_when_it_is_back(district):
     assert page_count(district.watch(district.new_link())) == 60
-    assert district.jobs() == [("done", "web", 1)]
+    assert "Your PDF is ready" in district.teacher.get(district.new_link() + "download/").text
+    district.start_worker()
+    until(
+        lambda: (
+            not district.database.execute(
+                "SELECT FROM puzzlesite_cache WHERE cache_key LIKE '%workers%'"
+            ).rowcount
+        )
+    )
+    district.watch(district.new_link())
+    assert district.jobs() == [("done", "web", 1), ("done", "web", 1), ("done", "worker", 1)]
+    built = r"Built a PDF: pages=60 bytes=\d+ seconds=[\d.]+ by=(\w+)"
+    assert re.findall(built, district.site.log.read_text()) == ["web", "web"]
+    assert re.findall(built, (district.folder / "worker.log").read_text()) == ["worker"]
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from puzzlesite.operations.serving import bodies
 from puzzlesite.operations.serving.answering import Answer, Question, abandoned, as_answer
 from puzzlesite.operations.serving.asgi_types import Receive, Scope, Send
-from puzzlesite.operations.serving.lanes import Lanes
+from puzzlesite.operations.serving.lanes import AskAgain, Lanes, TooBusy
 from puzzlesite.operations.serving.pool import HelperLost
 from puzzlesite.operations.serving.streams import Streams
 from puzzlesite.web.errors import our_fault
@@ -31,6 +31,8 @@ class Front:
         except bodies.TooLarge:
             words = gettext("That is too much to send at once: the limit is {limit:,.0f} MB.")
             answer = _plain(413, words.format(limit=bodies.largest_body() / 1e6))
+        except TooBusy:
+            answer = _plain(503, gettext("The site is very busy. Wait a moment and try again."))
         except HelperLost:
             answer = as_answer(our_fault())
         if scope["method"] == "POST":
@@ -42,6 +44,13 @@ class Front:
             await send({"type": "http.response.body", "body": answer.body})
 
     async def _answer(self, question: Question, receive: Receive) -> Answer | None:
+        while True:
+            try:
+                return await self._ask(question, receive)
+            except AskAgain as pause:
+                await asyncio.gather(asyncio.wrap_future(pause.after), return_exceptions=True)
+
+    async def _ask(self, question: Question, receive: Receive) -> Answer | None:
         job = self._lanes.start(question)
         answering = asyncio.wrap_future(job)
         if not _is_only_for_its_answer(question.scope):

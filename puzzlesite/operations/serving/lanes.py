@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from generators.slow_work import running_with
@@ -11,6 +12,19 @@ from puzzlesite.operations.serving.pool import THREADS, Pool
 from puzzlesite.web.lanes import is_never_to_wait
 
 GAME_THREADS = 12
+# Other requests that may be waiting or running. Any more would only wait until their browsers gave up.
+MOST_OTHERS = 400
+
+
+class TooBusy(Exception):
+    pass
+
+
+class AskAgain(BaseException):
+    """The request needs work that is under way for another, and has given up its thread until that is done."""
+
+    def __init__(self, after: Future[Any]) -> None:
+        self.after = after
 
 
 class Lanes:
@@ -19,25 +33,32 @@ class Lanes:
         self._pool = pool
         self._games = ThreadPoolExecutor(GAME_THREADS)
         self._others = pool or ThreadPoolExecutor(THREADS)
+        self._room = threading.Semaphore(MOST_OTHERS)
         self._lock = threading.Lock()
         self._handed_over: dict[object, Future[Any]] = {}
 
     def start(self, question: Question) -> Future[Answer | None]:
         if is_never_to_wait(question.scope["path"]):
             return self._games.submit(self._answer_for_a_game if self._pool else answer, question)
-        return self._others.submit(answer, question)
+        if not self._room.acquire(blocking=False):
+            raise TooBusy
+        job = self._others.submit(answer, question)
+        job.add_done_callback(lambda _: self._room.release())
+        return job
 
     def _answer_for_a_game(self, question: Question) -> Answer | None:
-        with running_with(self._hand_over):
+        with running_with(partial(self._hand_over, can_ask_again=question.scope["method"] == "GET")):
             return answer(question)
 
-    def _hand_over(self, work: Callable[..., Any], *arguments: Any) -> Any:
-        """Has the pool make a plan or a large deal, once for all the screens that are waiting for it."""
+    def _hand_over(self, work: Callable[..., Any], *arguments: Any, can_ask_again: bool) -> Any:
+        """Has the pool make a plan or a large deal once, so that a class of screens needs one thread and one job."""
         assert self._pool
         key = work, arguments
         with self._lock:
             if key not in self._handed_over:
                 self._handed_over[key] = self._pool.submit(work, *arguments, first=True)
+            elif can_ask_again:
+                raise AskAgain(after=self._handed_over[key])
             future = self._handed_over[key]
         try:
             return future.result()

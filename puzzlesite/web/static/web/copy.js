@@ -12,5 +12,6 @@ document.addEventListener("click", async ({ target }) => {
   }
   button.dataset.label ??= button.textContent;
   button.textContent = button.dataset.copied;
-  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+  clearTimeout(button.resetting);
+  button.resetting = setTimeout(() => (button.textContent = button.dataset.label), 2000);
 });
