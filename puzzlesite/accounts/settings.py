@@ -6,6 +6,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from puzzlesite.operations import environment as env
 
+_ENTRA = "https://login.microsoftonline.com"
+
 
 def _provider(id: str, name: str, server: str) -> list[dict[str, Any]]:
     prefix = f"PUZZLESITE_{id.upper()}"
@@ -18,14 +20,21 @@ def _provider(id: str, name: str, server: str) -> list[dict[str, Any]]:
             "TENANT must be your tenant's ID" if id == "microsoft" else "URL must be the provider's address"
         )
         raise ImproperlyConfigured(f"{prefix}_CLIENT_ID is set, so {prefix}_{needed}.")
-    options = {"server_url": server, "oauth_pkce_enabled": True}
+    options = {
+        "server_url": server.rstrip("/"),  # allauth adds "/.well-known/…" to it.
+        "oauth_pkce_enabled": True,
+        "entra": id == "microsoft" or server.startswith(f"{_ENTRA}/"),  # See claims.py.
+    }
     return [{"provider_id": id, "name": name, "client_id": client_id, "secret": secret, "settings": options}]
 
 
-_TENANT = env.text("PUZZLESITE_MICROSOFT_TENANT")
+_TENANT = env.text("PUZZLESITE_MICROSOFT_TENANT").strip("/")
+_MICROSOFT = env.url("PUZZLESITE_MICROSOFT_URL", "https", "http").rstrip("/") or _ENTRA
+# All three use allauth's OpenID Connect provider. Its Google provider reads the same claims. Its Microsoft one knows
+# a teacher by another id than the stored links have, needs consent to a further permission and verifies no address.
 SIGN_IN_PROVIDERS = [
     *_provider("google", "Google", "https://accounts.google.com"),
-    *_provider("microsoft", "Microsoft", _TENANT and f"https://login.microsoftonline.com/{_TENANT}/v2.0"),
+    *_provider("microsoft", "Microsoft", _TENANT and f"{_MICROSOFT}/{_TENANT}/v2.0"),
     *_provider("oidc", env.text("PUZZLESITE_OIDC_NAME", "School account"), env.text("PUZZLESITE_OIDC_URL")),
 ]
 SIGNUP_OPEN = env.switch("PUZZLESITE_SIGNUP", True)
@@ -67,6 +76,8 @@ ACCOUNT_RATE_LIMITS = {
     "signup": "200/10m/ip",
     "reset_password": "200/10m/ip,5/m/key",
     "reset_password_from_key": "200/m/ip",
+    "confirm_email": None,  # It counts mail that failed, too. mail.py counts only what was sent.
 }
+ACCOUNT_FORMS = {"reset_password": "puzzlesite.accounts.mail.ResetForm"}
 SOCIALACCOUNT_ADAPTER = "puzzlesite.accounts.adapters.ProviderAdapter"
 SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": SIGN_IN_PROVIDERS}}

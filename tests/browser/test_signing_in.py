@@ -24,7 +24,7 @@ def school_site(chromium, tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("person", "lands_on"), [("teacher", "Save this class set"), ("outsider", "Sign Up Closed")]
+    ("person", "lands_on"), [("teacher", "Save this class set"), ("outsider", "Use your school account")]
 )
 def test_a_provider_signs_in_the_schools_teachers_only(visit, school_site, person, lands_on):
     page = visit(school_site.url + "/bingo/")
