@@ -5,9 +5,40 @@ x-site: &site
   environment:
     DATABASE_URL: postgresql://puzzlesite:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/puzzlesite
     REDIS_URL: redis://redis:6379/0
-    PUZZLESITE_URL: ${PUZZLESITE_URL:-}
     # A proxy on the host arrives through Docker's gateway. Only the host can reach the published port.
-    PUZZLESITE_PROXY: "*"
+    PUZZLESITE_PROXY: ${PUZZLESITE_PROXY:-*}
+    # A name with no value takes it from the shell, or from .env beside this file.
+    PUZZLESITE_URL:
+    PUZZLESITE_ALLOWED_HOSTS:
+    PUZZLESITE_SECRET_KEY:
+    PUZZLESITE_PROCESSES:
+    PUZZLESITE_RATE_LIMIT:
+    PUZZLESITE_PICTURE_MB:
+    PUZZLESITE_FONT_DIR:
+    PUZZLESITE_LANGUAGE:
+    PUZZLESITE_DEBUG:
+    PUZZLESITE_SIGNUP:
+    PUZZLESITE_SIGNUP_DOMAINS:
+    PUZZLESITE_MAIL_HOST:
+    PUZZLESITE_MAIL_PORT:
+    PUZZLESITE_MAIL_USER:
+    PUZZLESITE_MAIL_PASSWORD:
+    PUZZLESITE_MAIL_FROM:
+    PUZZLESITE_MAIL_TLS:
+    PUZZLESITE_GOOGLE_CLIENT_ID:
+    PUZZLESITE_GOOGLE_SECRET:
+    PUZZLESITE_MICROSOFT_CLIENT_ID:
+    PUZZLESITE_MICROSOFT_SECRET:
+    PUZZLESITE_MICROSOFT_TENANT:
+    PUZZLESITE_MICROSOFT_URL:
+    PUZZLESITE_OIDC_CLIENT_ID:
+    PUZZLESITE_OIDC_SECRET:
+    PUZZLESITE_OIDC_URL:
+    PUZZLESITE_OIDC_NAME:
+    IDEAS_BASE_URL:
+    IDEAS_MODEL:
+    IDEAS_API_KEY:
+    IDEAS_TIMEOUT:
   volumes:
     - site:/data
 
@@ -15,7 +46,7 @@ services:
   web:
     <<: *site
     ports:
-      - 127.0.0.1:8000:8000
+      - 127.0.0.1:${PORT:-8000}:8000
     depends_on:
       postgres:
         condition: service_healthy

@@ -5,15 +5,15 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
-from allauth.socialaccount.models import SocialAccount, SocialLogin
+from allauth.socialaccount.models import SocialLogin
 from allauth.socialaccount.providers.base import AuthError, AuthProcess, Provider
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.urls import reverse
 from django.utils.translation import gettext
 
 from puzzlesite.accounts import connecting, domains, mail, provider_failures
 from puzzlesite.accounts.claims import addresses_in
-from puzzlesite.accounts.models import Teacher
 from puzzlesite.web.requests import Request
 
 
@@ -22,17 +22,12 @@ class PasswordAdapter(DefaultAccountAdapter):
         return bool(settings.SIGNUP_OPEN)
 
     def clean_email(self, email: str) -> str:
-        if not domains.allows(email):
+        # An operator can add a teacher from any domain, and she too may forget her password.
+        if not domains.allows(email) and self.request.path != reverse("account_reset_password"):
             raise ValidationError(
                 gettext("Use your school address, ending in {endings}.").format(endings=domains.endings())
             )
         return email
-
-    def set_password(self, user: Teacher, password: str) -> None:
-        if user.last_login is None:
-            # A stranger may have begun this account with her address, through a provider that did not check it.
-            SocialAccount.objects.filter(user=user).delete()
-        super().set_password(user, password)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         with mail.explaining_failure(self.request):
@@ -61,7 +56,7 @@ class PasswordAdapter(DefaultAccountAdapter):
 
 class ProviderAdapter(DefaultSocialAccountAdapter):
     def pre_social_login(self, request: Request, sociallogin: SocialLogin) -> None:
-        addresses = addresses_in(sociallogin)
+        addresses = addresses_in(sociallogin.account)
         if not sociallogin.is_existing and sociallogin.state.get("process") != AuthProcess.CONNECT:
             connecting.find_her_account(request, sociallogin, addresses)
         if sociallogin.is_existing:
@@ -71,7 +66,11 @@ class ProviderAdapter(DefaultSocialAccountAdapter):
 
     def is_open_for_signup(self, request: Request, sociallogin: SocialLogin) -> bool:
         # With no address at all from the provider, she is asked for one, and `clean_email` checks it.
-        if settings.SIGNUP_OPEN and not sociallogin.user.email and (addresses := addresses_in(sociallogin)):
+        if (
+            settings.SIGNUP_OPEN
+            and not sociallogin.user.email
+            and (addresses := addresses_in(sociallogin.account))
+        ):
             raise ImmediateHttpResponse(domains.refusal_page(request, sociallogin, addresses[0].email))
         return bool(settings.SIGNUP_OPEN)
 

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from allauth.socialaccount.models import SocialLogin
+from allauth.socialaccount.models import SocialAccount
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
@@ -17,37 +18,33 @@ class Address(NamedTuple):
     verified: bool
 
 
-def addresses_in(sociallogin: SocialLogin) -> list[Address]:
+def addresses_in(account: SocialAccount) -> list[Address]:
     """Her mailbox comes first. allauth itself reads only the userinfo, which can say less than the ID token."""
-    answer = sociallogin.account.extra_data
-    userinfo, token = answer.get("userinfo", {}), answer.get("id_token", {})
+    userinfo, token = account.extra_data.get("userinfo", {}), account.extra_data.get("id_token", {})
     found = [
         Address(_email(claims.get("email")), _is_true(claims.get("email_verified")))
         for claims in (userinfo, token)
     ]
-    if sociallogin.provider.app.settings.get("entra"):
+    if any(
+        app["provider_id"] == account.provider and app["settings"]["entra"]
+        for app in settings.SIGN_IN_PROVIDERS
+    ):
         found += _entra_addresses(token)
     verified = {address.email for address in found if address.verified}
     emails = dict.fromkeys(address.email for address in found if address.email)
     return [Address(email, email in verified) for email in emails]
 
 
-def domain_of(email: str) -> str:
-    return email.rpartition("@")[2].lower()
-
-
 def _entra_addresses(token: Claims) -> list[Address]:
     """Entra sends no `email_verified`, and its `email` is free text that may be missing.
 
-    A member's sign-in name can only be at a domain that the tenant has proved it owns, so that name is believed,
-    and so is a mailbox at the same domain. The optional claim `xms_edov` settles the mailbox either way.
+    A member's sign-in name is given by an administrator, at a domain that the tenant has proved it owns, so that
+    name is believed. Any other mailbox is believed only with the optional claim `xms_edov`.
     """
     mailbox, name = _email(token.get("email")), _email(token.get("preferred_username"))
     if "#ext#" in name:  # A name that Entra made up for a guest.
         name = ""
-    member = _is_member(token)
-    same_domain = member and domain_of(mailbox) == domain_of(name)
-    return [Address(mailbox, _is_true(token.get("xms_edov", same_domain))), Address(name, member)]
+    return [Address(mailbox, _is_true(token.get("xms_edov"))), Address(name, _is_member(token))]
 
 
 def _is_member(token: Claims) -> bool:
@@ -55,7 +52,7 @@ def _is_member(token: Claims) -> bool:
     tenant = token.get("tid")
     if not tenant or tenant == _PERSONAL_TENANT or _is_true(token.get("acct")):
         return False
-    return tenant in token.get("idp", tenant)
+    return token.get("idp") in (None, token.get("iss"), f"https://sts.windows.net/{tenant}/")
 
 
 def _email(claim: object) -> str:

@@ -14,14 +14,16 @@ from allauth.socialaccount.adapter import get_adapter
 from allauth.socialaccount.models import SocialAccount, SocialApp, SocialLogin
 from allauth.socialaccount.providers.base import AuthProcess, Provider
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth import logout
 from django.db.models import Q
 from django.http import Http404
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.functional import cached_property
+from django.utils.translation import gettext
 
-from puzzlesite.accounts.claims import Address
+from puzzlesite.accounts.claims import Address, addresses_in
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.web.requests import Request
 
@@ -53,11 +55,30 @@ def confirm_address(teacher: Teacher, addresses: list[Address]) -> None:
         address.set_as_primary(conditional=True)
 
 
+def shut_out_strangers(request: Request, user: Teacher, **signal: Any) -> None:
+    """After a password reset by mail, only the owner of that mailbox has a way in.
+
+    A stranger may have begun the account with her address, and connected his own provider or asked to move it.
+    """
+    EmailAddress.objects.filter(user=user).exclude(email=user.email).delete()
+    names = {app["provider_id"]: app["name"] for app in settings.SIGN_IN_PROVIDERS}
+    for link in SocialAccount.objects.filter(user=user):
+        if Address(user.email, verified=True) not in addresses_in(link):
+            link.delete()
+            notice = gettext(
+                "Signing in with {name} has been disconnected, to keep others out. If it was yours, "
+                "connect it again under Your account."
+            )
+            messages.warning(request, notice.format(name=names.get(link.provider, link.provider)))
+
+
 def _is_waiting_for_its_teacher(teacher: Teacher) -> bool:
     """An operator added it with no password, and nobody has used it, so there is no earlier way to sign in."""
     return (
         teacher.is_active
-        and not (teacher.is_staff or teacher.last_login or teacher.has_usable_password())
+        and not (
+            teacher.is_staff or teacher.is_superuser or teacher.last_login or teacher.has_usable_password()
+        )
         and not SocialAccount.objects.filter(user=teacher).exists()
     )
 

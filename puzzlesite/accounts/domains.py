@@ -8,12 +8,12 @@ from django.shortcuts import render
 from django.utils.text import get_text_list
 from django.utils.translation import gettext
 
-from puzzlesite.accounts.claims import Address, domain_of
+from puzzlesite.accounts.claims import Address
 from puzzlesite.web.requests import Request
 
 
 def allows(email: str) -> bool:
-    return not settings.SIGNUP_DOMAINS or domain_of(email) in settings.SIGNUP_DOMAINS
+    return not settings.SIGNUP_DOMAINS or email.rpartition("@")[2].lower() in settings.SIGNUP_DOMAINS
 
 
 def endings() -> str:
@@ -32,14 +32,10 @@ def choose_address(sociallogin: SocialLogin, addresses: list[Address]) -> None:
 
 
 def refusal_page(request: Request, sociallogin: SocialLogin, email: str) -> HttpResponse:
-    provider = sociallogin.provider
-    # Without a prompt, the provider would send her straight back with the same account. Not all have a chooser.
-    prompt = "login" if provider.sub_id == "oidc" else "select_account"
     context = {
         "email": email,
         "endings": endings(),
-        "provider": provider,
-        "prompt": f"prompt={prompt}",
+        "provider": sociallogin.provider,
         "next": sociallogin.state.get("next", ""),
     }
     return render(request, "accounts/wrong_domain.html", context, status=403)

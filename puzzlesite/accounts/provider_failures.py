@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Any
 
 from allauth.socialaccount.adapter import get_adapter
+from allauth.socialaccount.internal import statekit
 from allauth.socialaccount.providers.base import Provider
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -27,11 +28,12 @@ def explaining_outages(view: Callable[..., HttpResponse]) -> Callable[..., HttpR
 
     @wraps(view)
     def guarded(request: Request, provider_id: str) -> HttpResponse:
+        state = _state_of(request)  # The view takes it out of the session.
         try:
             return view(request, provider_id=provider_id)
         except (RequestException, KeyError) as error:  # KeyError is an answer that lacks a required field.
             provider = get_adapter().get_provider(request, provider_id)
-            return explain(request, provider, error, _state_of(request))
+            return explain(request, provider, error, state)
 
     return guarded
 
@@ -48,7 +50,9 @@ def explain(
         "process": state.get("process", "login"),
         "next": state.get("next", ""),
     }
-    return render(request, "accounts/provider_failure.html", context, status=401 if kind == "expired" else 503)
+    return render(
+        request, "accounts/provider_failure.html", context, status=401 if kind == "expired" else 503
+    )
 
 
 def _diagnose(request: Request, provider: Provider, error: Exception | None) -> str:
@@ -70,9 +74,13 @@ def _diagnose(request: Request, provider: Provider, error: Exception | None) -> 
         )
         return "refused"
     if (code and code not in _PASSING_CODES) or (cause and not isinstance(error, RequestException)):
-        logger.error("A sign-in through %s failed: %s. Check the %s_ settings.", provider.name, reason, prefix)
+        logger.error(
+            "A sign-in through %s failed: %s. Check the %s_ settings.", provider.name, reason, prefix
+        )
         return "refused"
-    logger.error("%s gave no usable answer: %s. Its address is %s", provider.name, reason, provider.server_url)
+    logger.error(
+        "%s gave no usable answer: %s. Its address is %s", provider.name, reason, provider.server_url
+    )
     return "silent"
 
 
@@ -85,4 +93,7 @@ def _name_of(error: BaseException | None) -> str:
 
 
 def _state_of(request: Request) -> dict[str, Any]:
+    """Where she was going: in the address on the way to the provider, and in the session on the way back."""
+    if stashed := statekit.get_states(request).get(request.GET.get("state")):
+        return dict(stashed[0])
     return {name: request.GET[name] for name in ("process", "next") if name in request.GET}

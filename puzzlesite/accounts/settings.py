@@ -30,8 +30,6 @@ def _provider(id: str, name: str, server: str) -> list[dict[str, Any]]:
 
 _TENANT = env.text("PUZZLESITE_MICROSOFT_TENANT").strip("/")
 _MICROSOFT = env.url("PUZZLESITE_MICROSOFT_URL", "https", "http").rstrip("/") or _ENTRA
-# All three use allauth's OpenID Connect provider. Its Google provider reads the same claims. Its Microsoft one knows
-# a teacher by another id than the stored links have, needs consent to a further permission and verifies no address.
 SIGN_IN_PROVIDERS = [
     *_provider("google", "Google", "https://accounts.google.com"),
     *_provider("microsoft", "Microsoft", _TENANT and f"{_MICROSOFT}/{_TENANT}/v2.0"),
@@ -80,4 +78,9 @@ ACCOUNT_RATE_LIMITS = {
 }
 ACCOUNT_FORMS = {"reset_password": "puzzlesite.accounts.mail.ResetForm"}
 SOCIALACCOUNT_ADAPTER = "puzzlesite.accounts.adapters.ProviderAdapter"
-SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": SIGN_IN_PROVIDERS}}
+SOCIALACCOUNT_PROVIDERS = {
+    "openid_connect": {
+        "APPS": SIGN_IN_PROVIDERS,
+        "provider_class": "puzzlesite.accounts.providers.SchoolProvider",
+    }
+}

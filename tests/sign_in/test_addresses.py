@@ -27,11 +27,11 @@ OTHER_TENANT = "https://sts.windows.net/99999999-2222-3333-4444-555555555555/"
     [
         {"preferred_username": "Ada@School.example"},
         {"preferred_username": ADA, "email": ADA, "idp": f"https://sts.windows.net/{TENANT}/"},
-        {"preferred_username": "a17@school.example", "email": ADA},
+        {"preferred_username": ADA, "email": "ben@school.example"},
         {"preferred_username": "a17@district.onmicrosoft.com", "email": ADA, "xms_edov": True},
         {"preferred_username": ADA, "email": "ada@home.example"},
     ],
-    ids=["no mailbox", "mailbox", "other sign-in name", "domain proved", "private mailbox"],
+    ids=["no mailbox", "mailbox", "unproved mailbox", "domain proved", "private mailbox"],
 )
 def test_an_entra_teacher_is_let_in_without_a_confirmation(client, entra, mail, claims):
     page = sign_in_through(client, entra, **claims)
@@ -61,10 +61,19 @@ def test_an_address_that_entra_does_not_vouch_for_is_confirmed_by_mail(client, e
         ({"preferred_username": "ada_home.example#EXT#@district.onmicrosoft.com"}, []),
         ({"preferred_username": ADA, "tid": "9188040d-6c67-4c5b-b112-36a304b66dad"}, [(ADA, False)]),
         ({"preferred_username": ADA, "tid": ""}, [(ADA, False)]),
+        ({"preferred_username": ADA, "idp": f"https://idp.example/{TENANT}/"}, [(ADA, False)]),
         ({"email": ADA, "idp": OTHER_TENANT, "xms_edov": "1"}, [(ADA, True)]),
-        ({"email": ADA, "preferred_username": "a17@school.example", "xms_edov": False}, [(ADA, False)]),
+        ({"email": ADA, "preferred_username": "a17@school.example"}, [(ADA, False)]),
     ],
-    ids=["no address", "made-up name", "personal account", "no tenant", "proved guest", "disproved mailbox"],
+    ids=[
+        "no address",
+        "made-up name",
+        "personal account",
+        "no tenant",
+        "other directory",
+        "proved guest",
+        "unproved mailbox",
+    ],
 )
 def test_entras_rarer_claims(client, entra, claims, expected):
     assert sign_in_through(client, entra, **claims).status_code == 200
@@ -125,7 +134,9 @@ def test_a_link_made_by_release_1_opens_the_same_account_at_the_same_callback(
         settings.SIGN_IN_PROVIDERS[-1]["provider_id"] = id
     provider = entra if id == "microsoft" else standard
     teacher = Teacher.objects.create_user(ADA)
-    SocialAccount.objects.create(user=teacher, provider=id, uid="ada", extra_data={"userinfo": {"sub": "ada"}})
+    SocialAccount.objects.create(
+        user=teacher, provider=id, uid="ada", extra_data={"userinfo": {"sub": "ada"}}
+    )
     provider.people["ada"] = {"email": "married@elsewhere.example"}
 
     callback = choose_at_provider(leave_for_provider(client, provider_page(client, provider)), sub="ada")

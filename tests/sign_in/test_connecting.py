@@ -7,7 +7,18 @@ from django.test import Client
 from puzzlesite.accounts.models import Teacher
 from tests.pages import press, text_of
 from tests.puzzlesite.builders import PASSWORD, make_teacher
-from tests.sign_in.steps import ADA, confirm, open_link, confirmed_teacher, continue_as, follow, sign_in_through, signed_in_as
+from tests.sign_in.steps import (
+    ADA,
+    confirm,
+    confirmed_teacher,
+    continue_as,
+    follow,
+    leave_for_provider,
+    open_link,
+    provider_page,
+    sign_in_through,
+    signed_in_as,
+)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +93,12 @@ def test_with_no_address_from_the_provider_she_can_still_connect(client, standar
 
 @pytest.mark.parametrize(
     ("verified", "fields", "expected"),
-    [(True, {}, ADA), (False, {}, None), (True, {"is_staff": True}, None), (True, {"is_active": False}, None)],
+    [
+        (True, {}, ADA),
+        (False, {}, None),
+        (True, {"is_staff": True}, None),
+        (True, {"is_active": False}, None),
+    ],
     ids=["verified", "unverified", "operator", "switched off"],
 )
 def test_an_account_added_with_no_password_opens_to_its_verified_address(
@@ -94,15 +110,69 @@ def test_an_account_added_with_no_password_opens_to_its_verified_address(
     assert (signed_in_as(client), SocialAccount.objects.exists()) == (expected, bool(expected))
 
 
-def test_a_stranger_who_began_an_account_with_her_address_is_not_let_in_after_her(client, standard, mail):
-    sign_in_through(Client(), standard, "stranger", email=ADA)
-    client.post("/accounts/password/reset/", {"email": ADA})
-    press(client, open_link(client, mail.messages[1]), "Change Password", password1=PASSWORD, password2=PASSWORD)
-    confirm(client, mail.messages[0])
+def reset_password(client, mail, email=ADA):
+    client.post("/accounts/password/reset/", {"email": email})
+    new = dict.fromkeys(["password1", "password2"], "ten blue bottles")
+    return press(client, open_link(client, mail.messages[-1]), "Change Password", **new)
 
+
+def test_a_reset_shuts_out_a_stranger_who_signed_up_with_her_address_and_connected_himself(
+    client, entra, mail, configure
+):
+    configure(PUZZLESITE_SIGNUP_DOMAINS="")
     stranger = Client()
+    stranger.post("/accounts/signup/", {"email": ADA, "password1": PASSWORD, "password2": PASSWORD})
+    entra.people["pupil"] = {"preferred_username": "pupil@school.example", "email": ADA}
+    continue_as(stranger, stranger.get("/accounts/connect/microsoft/", follow=True), "pupil")
+    assert SocialAccount.objects.get().user.email == ADA
+
+    assert "Microsoft has been disconnected" in text_of(reset_password(client, mail))
+    assert signed_in_as(stranger) is None
+    continue_as(stranger, provider_page(stranger, entra), "pupil")
+    assert signed_in_as(stranger) is None
+
+
+def test_a_reset_shuts_out_a_stranger_whose_confirmation_she_pressed(client, standard, mail):
+    stranger = Client()
+    sign_in_through(stranger, standard, "stranger", email=ADA)
+    confirm(client, mail.messages[0])
+    sign_in_through(stranger, standard, "stranger", email=ADA)
+    stranger.post("/accounts/email/", {"email": "his@school.example", "action_add": ""})
+    assert (signed_in_as(stranger), mail.messages[1]["To"]) == (ADA, "his@school.example")
+
+    reset_password(client, mail)
+    assert "expired or is invalid" in text_of(open_link(stranger, mail.messages[1]))
     page = sign_in_through(stranger, standard, "stranger", email=ADA)
     assert (text_of(page, "h1"), signed_in_as(stranger)) == ("You already have an account", None)
+
+
+def test_a_reset_keeps_a_provider_that_vouches_for_her_address(client, entra, mail):
+    sign_in_through(Client(), entra, preferred_username=ADA)
+    assert "disconnected" not in text_of(reset_password(client, mail))
+    sign_in_through(client, entra, preferred_username=ADA)
+    assert signed_in_as(client) == ADA
+
+
+def test_a_teacher_added_from_another_domain_can_reset_her_password(client, mail):
+    teacher = confirmed_teacher("supply@agency.example")
+    reset_password(client, mail, teacher.email)
+    assert Teacher.objects.get().check_password("ten blue bottles")
+
+
+def test_connecting_makes_the_provider_ask_who_is_there(client, entra, standard):
+    assert "prompt" not in leave_for_provider(client, provider_page(client, entra))["Location"]
+    client.force_login(confirmed_teacher())
+    for name, prompt in [("Microsoft", "select_account"), ("School account", "login")]:
+        page = follow(client, client.get("/accounts/3rdparty/"), name)
+        assert f"prompt={prompt}" in leave_for_provider(client, page)["Location"]
+
+
+def test_a_provider_account_that_is_a_colleagues_stays_hers(client, entra):
+    sign_in_through(Client(), entra, "ben", preferred_username="ben@school.example")
+    client.force_login(confirmed_teacher())
+    page = continue_as(client, client.get("/accounts/connect/microsoft/", follow=True), "ben")
+    assert "already connected to a different account" in text_of(page)
+    assert (signed_in_as(client), SocialAccount.objects.get().user.email) == (ADA, "ben@school.example")
 
 
 def test_the_page_is_only_for_a_provider_that_is_set_up_and_leads_only_to_this_site(client, standard):

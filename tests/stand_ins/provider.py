@@ -1,7 +1,7 @@
 """An OpenID Connect provider that answers as Microsoft Entra or as a standard one does, and fails on request.
 
-Entra's answers follow Microsoft's "ID token claims reference" and "UserInfo endpoint" pages. oidc-provider-mock
-cannot play it, because its ID token and userinfo always hold the same claims.
+As Entra, it leaves `email_verified` and the sign-in name out of the userinfo. oidc-provider-mock cannot play that
+part, because its ID token and userinfo always hold the same claims.
 """
 
 import secrets
@@ -59,7 +59,7 @@ class Provider:
             own = {"MICROSOFT_URL": self.url, "MICROSOFT_TENANT": TENANT}
             own |= {"MICROSOFT_CLIENT_ID": "puzzlesite", "MICROSOFT_SECRET": SECRET}
         else:
-            own = {"OIDC_URL": self.issuer.rstrip("/"), "OIDC_CLIENT_ID": "puzzlesite", "OIDC_SECRET": SECRET}
+            own = {"OIDC_URL": self.issuer, "OIDC_CLIENT_ID": "puzzlesite", "OIDC_SECRET": SECRET}
         return {f"PUZZLESITE_{name}": value for name, value in own.items()}
 
     def discovery(self):
