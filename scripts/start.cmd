@@ -5,11 +5,11 @@ cd /d "%~dp0.."
 
 set launcher=python
 where /q py && set launcher=py -3
-if defined PYTHON set launcher="%PYTHON:"=%"
-%launcher% -c "pass" >nul 2>&1
+if defined PYTHON set launcher="%PYTHON%"
+call %launcher% -c "pass" >nul 2>&1
 if errorlevel 1 goto no_python
 
-%launcher% scripts\set_up.py
+call %launcher% scripts\set_up.py
 if errorlevel 1 goto failed
 .venv\Scripts\python.exe manage.py serve %*
 if errorlevel 1 goto failed

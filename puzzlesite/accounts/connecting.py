@@ -33,6 +33,8 @@ _SESSION_KEY = "address to connect"
 def find_her_account(request: Request, sociallogin: SocialLogin, addresses: list[Address]) -> None:
     """Leads her to the account that has one of these addresses, if there is one, in place of making a second."""
     for email, verified in addresses:
+        if verified:  # Someone who has only asked to move to her address must not keep her from it.
+            EmailAddress.objects.filter(email=email, verified=False).exclude(user__email=email).delete()
         teacher = Teacher.objects.filter(Q(email=email) | Q(emailaddress__email=email)).first()
         if teacher is None:
             continue

@@ -14,6 +14,7 @@ from django.core.cache import cache
 from django.core.mail import get_connection
 from django.utils.translation import gettext
 
+from puzzlesite.accounts.models import Teacher
 from puzzlesite.web.errors import problem
 from puzzlesite.web.requests import Request
 
@@ -61,6 +62,9 @@ def note_sent(email: str) -> None:
 
 class ResetForm(ResetPasswordForm):
     def save(self, request: Request, **kwargs: object) -> str:
+        # allauth would also send the link to an unconfirmed new address, which may be a slip for a colleague's.
+        email = self.cleaned_data["email"].lower()
+        self.users: list[Teacher] = [teacher for teacher in self.users if teacher.email.lower() == email]
         if not self.users:
             # Nothing is sent to an unknown address. If it did not fail too, an outage would show who has an account.
             with explaining_failure(request), get_connection():

@@ -146,6 +146,17 @@ def test_a_reset_shuts_out_a_stranger_whose_confirmation_she_pressed(client, sta
     assert (text_of(page, "h1"), signed_in_as(stranger)) == ("You already have an account", None)
 
 
+def test_an_address_typed_by_mistake_gives_its_owner_no_way_into_the_account(client, entra, mail):
+    client.force_login(confirmed_teacher())
+    client.post("/accounts/email/", {"email": "ben@school.example", "action_add": ""})
+    ben = Client()
+    ben.post("/accounts/password/reset/", {"email": "ben@school.example"})
+    assert ["Confirm" in message["Subject"] for message in mail.messages] == [True]
+
+    sign_in_through(ben, entra, "ben", preferred_username="ben@school.example")
+    assert (signed_in_as(ben), signed_in_as(client)) == ("ben@school.example", ADA)
+
+
 def test_a_reset_keeps_a_provider_that_vouches_for_her_address(client, entra, mail):
     sign_in_through(Client(), entra, preferred_username=ADA)
     assert "disconnected" not in text_of(reset_password(client, mail))
