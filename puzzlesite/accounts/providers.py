@@ -9,14 +9,30 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.providers.base import AuthAction, AuthProcess
-from allauth.socialaccount.providers.openid_connect.provider import OpenIDConnectProvider
+from allauth.socialaccount.providers.openid_connect.provider import (
+    OpenIDConnectProvider,
+    OpenIDConnectProviderAccount,
+)
 from allauth.utils import get_request_param
 
+from puzzlesite.accounts.claims import addresses_in
 from puzzlesite.web.requests import Request
+
+
+class SchoolAccount(OpenIDConnectProviderAccount):
+    def to_str(self) -> str:
+        """Lets her see whose account is connected, even when the userinfo has no address."""
+        addresses = sorted(addresses_in(self.account), key=lambda address: not address.verified)
+        return addresses[0].email if addresses else str(super().to_str())
 
 
 class SchoolProvider(OpenIDConnectProvider):
     package = OpenIDConnectProvider.get_package()  # Where allauth finds the routes.
+    account_class = SchoolAccount
+
+    def serialize(self) -> dict[str, str]:
+        """allauth would find the provider again by its client id alone, which two of them may share."""
+        return {**super().serialize(), "id": self.sub_id}
 
     def get_auth_params_from_request(self, request: Request, action: str) -> dict[str, str]:
         """Unprompted, a provider answers for whoever last used this browser, which may be a pupil."""

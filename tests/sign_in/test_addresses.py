@@ -98,7 +98,7 @@ def test_with_no_limit_on_domains_her_mailbox_comes_before_her_sign_in_name(clie
     assert signed_in_as(client) == ADA
 
 
-def test_with_no_address_from_the_provider_she_types_one(client, standard, mail):
+def test_with_no_address_from_the_provider_she_types_one(client, entra, standard, mail):
     page = sign_in_through(client, standard)
     assert "ending in @school.example" in text_of(press(client, page, "Sign up", email="ada@home.example"))
     press(client, page, "Sign up", email=ADA)

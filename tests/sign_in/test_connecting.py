@@ -41,6 +41,7 @@ def test_her_password_connects_them_and_she_arrives_where_she_was_going(
 
     page = continue_as(client, press(client, page, "Sign in and connect", password=PASSWORD), "ada")
     assert page.request["PATH_INFO"] == "/classes/"
+    assert f"Microsoft is connected, as {ADA}." in text_of(page)
     tomorrow = Client()
     sign_in_through(tomorrow, entra, preferred_username=ADA)
     assert (signed_in_as(tomorrow), mail.messages) == (ADA, [])
