@@ -2,7 +2,7 @@
 
 allauth has a provider for each of the first two, but neither knows better. Google's reads the same claims.
 Microsoft's knows a teacher by another id than the stored links have, needs consent to a further permission, and
-cannot tell a member from a guest.
+marks no address as verified.
 """
 
 from typing import Any

@@ -86,9 +86,13 @@ def test_an_account_made_through_one_provider_connects_the_next_through_it(clien
 
 def test_with_no_address_from_the_provider_she_can_still_connect(client, standard):
     confirmed_teacher()
-    page = follow(client, sign_in_through(client, standard), "Connect it to the account that I have")
+    page = follow(
+        client, sign_in_through(client, standard, name="<i>Ada</i>"), "Connect it to the account that I have"
+    )
     page = press(client, page, "Sign in and connect", login=ADA, password=PASSWORD)
-    assert continue_as(client, page, "ada").request["PATH_INFO"] == "/classes/"
+    page = continue_as(client, page, "ada")
+    assert page.request["PATH_INFO"] == "/classes/"
+    assert "connected, as <i>Ada</i>." in text_of(page)
     assert SocialAccount.objects.get().user.email == ADA
 
 
