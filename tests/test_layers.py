@@ -8,12 +8,13 @@ from tests.servers import ROOT
 CONTRACTS = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"]
 (LAYERS,) = [contract["layers"] for contract in CONTRACTS if contract.get("containers") == ["puzzlesite"]]
 DEPTH = {app: depth for depth, layer in enumerate(LAYERS) for app in layer.split(" | ")}
+OWNERS = {"allauth": "accounts"}  # That app holds the frame of allauth's pages.
 USE = re.compile(r"""(?:\{% (?:include|extends|static) ["']|from "\.\./)(\w+)/""")
 
 
 def test_no_app_uses_a_template_style_or_script_of_one_above_or_beside_it():
     uses = {
-        (path.relative_to(ROOT).parts[1], used)
+        (path.relative_to(ROOT).parts[1], OWNERS.get(used, used))
         for kind in ("html", "js")
         for path in (ROOT / "puzzlesite").rglob(f"*.{kind}")
         for used in USE.findall(path.read_text())
