@@ -172,7 +172,7 @@ def test_a_large_or_chunked_body_arrives_whole_and_an_oversized_one_is_refused_u
     picture = io.BytesIO()
     Image.effect_noise((1000, 1000), 100).save(picture, "PNG")
     assert picture.tell() > 900_000
-    assert "[photo" in teacher.post("/pictures/", files={"picture": ("snow.png", picture.getvalue())}).text
+    assert "[picture:" in teacher.post("/pictures/", files={"picture": ("snow.png", picture.getvalue())}).text
 
     token = teacher.cookies["csrftoken"]
     with closing(connect(school)) as connection:

@@ -44,7 +44,8 @@ def test_two_servers_behave_as_one(postgresql, tmp_path_factory):
             assert "Call 2" in Visitor(west).get(screen + "now/").text
 
             assert allowed_in_one_minute(east, west) == LIMIT
-            assert redis.client.keys("*count*") and not redis.client.keys("*127.0.0.1*")
+            assert redis.client.keys("*count*")
+            assert not redis.client.keys("*127.0.0.1*")
 
 
 def allowed_in_one_minute(*sites):
