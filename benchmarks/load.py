@@ -3,16 +3,15 @@
 import random
 import statistics
 import sys
-import tempfile
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
-from benchmarks.report import heading, ms, row
+from benchmarks.report import heading, ms, row, verdict
+from benchmarks.sites import RELEASED, TODAY, p95, running, timing_next_call
 from benchmarks.timing import OCEAN
-from tests.servers import Site, Visitor
+from tests.servers import Visitor
 
 USERS = 50
 SECONDS = 60
@@ -66,27 +65,31 @@ class Teacher:
         return response
 
 
-def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Site(Path(folder)) as site,
-        ThreadPoolExecutor(USERS) as threads,
-    ):
+def measure(which: str) -> bool:
+    """Whether anything failed."""
+    with running(which) as site, ThreadPoolExecutor(USERS) as threads:
         teachers = list(threads.map(lambda number: Teacher(site, number), range(USERS)))
-        end = time.monotonic() + SECONDS
-        list(threads.map(lambda teacher: teacher.work(end), teachers))
+        with timing_next_call(site) as presses:
+            end = time.monotonic() + SECONDS
+            list(threads.map(lambda teacher: teacher.work(end), teachers))
         lost = sum(teacher.lost_saves() for teacher in teachers)
         # The log gives an error's type but not its words, and a locked database is an OperationalError.
         locked = site.log.read_text().count("OperationalError")
-    heading(f"{USERS} teachers at once", "Requests", "p50", "p95")
+    heading(f"{which}: {USERS} teachers at once", "Requests", "p50", "p95", "Target")
     for kind in ("preview", "save", "call", "download"):
         times = [each for teacher in teachers for each in teacher.times[kind]]
-        cuts = statistics.quantiles(times, n=20)
-        row(kind, len(times), ms(cuts[9]), ms(cuts[18]))
+        row(kind, len(times), ms(statistics.median(times)), ms(p95(times)))
+    met = verdict("150 ms", p95(presses) <= 150)
+    row("Next call, in another game", len(presses), ms(statistics.median(presses)), ms(p95(presses)), met)
     failed = sum(n for teacher in teachers for status, n in teacher.statuses.items() if status >= 400)
     saves = sum(len(teacher.saved) for teacher in teachers)
     print(f"  {failed} failed requests, {locked} locked databases, {lost} of {saves} saves lost")
-    sys.exit(bool(failed or locked or lost))
+    return bool(failed or locked or lost)
+
+
+def main() -> None:
+    failures = [measure(which) for which in sys.argv[1:] or [TODAY, RELEASED]]
+    sys.exit(failures[0])
 
 
 if __name__ == "__main__":

@@ -127,6 +127,11 @@ class Visitor(requests.Session):
             data = {"csrfmiddlewaretoken": self.cookies["csrftoken"]} | (data or {})
         return super().request(method, urljoin(self.site.url, url), data=data, **{"timeout": 60} | options)
 
+    def post_json(self, url, body):
+        headers = {"X-CSRFToken": self.cookies["csrftoken"], "HX-Request": "true"}
+        address = urljoin(self.site.url, url)
+        return super().request("POST", address, json=body, headers=headers, timeout=60).json()
+
     def sign_up(self, email):
         passwords = dict.fromkeys(["password1", "password2"], "seven green bottles")
         assert self.post("/accounts/signup/", {"email": email} | passwords).url.endswith("/sets/")
