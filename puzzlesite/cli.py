@@ -6,6 +6,9 @@ import sys
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from puzzlesite.operations import disks
+from puzzlesite.operations.faults import fault_behind
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "puzzlesite.settings")
@@ -16,3 +19,7 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    except Exception as error:  # Django's own commands, such as migrate, meet a full disk too.
+        if fault := fault_behind(error):
+            sys.exit(disks.explain(fault))
+        raise

@@ -71,6 +71,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "puzzlesite.web.middleware.content_security_policy",
     "puzzlesite.web.static_files.ServeStaticFiles",
+    "puzzlesite.operations.restore_guard.guard_against_restores",
+    "puzzlesite.operations.fault_pages.AnswerFaults",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

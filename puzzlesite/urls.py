@@ -14,6 +14,6 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
-handler400 = "puzzlesite.web.errors.bad_request"
+handler400 = "puzzlesite.operations.fault_pages.bad_request"
 handler404 = "puzzlesite.web.errors.not_found"
-handler500 = "puzzlesite.web.errors.server_error"
+handler500 = "puzzlesite.operations.fault_pages.server_error"

@@ -9,6 +9,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
 from generators.refusal import Refusal
+from puzzlesite.operations import disks
+from puzzlesite.operations.faults import fault_behind
 from puzzlesite.operations.whole_files import whole_file
 
 
@@ -27,6 +29,8 @@ class PlainCommand(BaseCommand):
         except Refusal as refusal:
             raise CommandError(refusal.message) from refusal
         except OperationalError as error:
+            if fault := fault_behind(error):
+                raise CommandError(disks.explain(fault)) from error
             cause = str(error).strip().splitlines()[0].rpartition("failed: ")[2]
             raise CommandError(f"Cannot use the database ({cause}); check DATABASE_URL.") from error
 

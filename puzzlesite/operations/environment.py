@@ -12,6 +12,9 @@ from django.conf.global_settings import LANGUAGES
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+# How long a write waits for its turn. It is under htmx's 20 seconds, so that a page hears why it failed.
+LOCK_WAIT_SECONDS = 15
+
 
 def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
@@ -71,8 +74,12 @@ def database(folder: Path) -> dict[str, Any]:
         or f"sqlite:///{quote(str(folder))}/puzzlesite.sqlite3"
     )
     settings = dict(dj_database_url.parse(chosen, conn_max_age=600, conn_health_checks=True))
-    # Together these three make a second writer wait its turn instead of failing with "database is locked".
-    sqlite = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 20}
+    # The log, the mode and the timeout make a second writer wait its turn instead of failing with "database is locked".
+    sqlite = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": LOCK_WAIT_SECONDS,
+    }
     defaults = sqlite if chosen.startswith("sqlite") else {"connect_timeout": 5}
     return settings | {"OPTIONS": defaults | cast(dict[str, Any], settings.get("OPTIONS", {}))}
 

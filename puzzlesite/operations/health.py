@@ -5,6 +5,8 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from puzzlesite.operations import disks
+from puzzlesite.operations.faults import Fault, fault_behind
 from puzzlesite.web.requests import Handler, Request
 
 
@@ -15,9 +17,11 @@ def healthz(get_response: Handler) -> Handler:
         if request.path_info != "/healthz":
             return get_response(request)
         database, broker = _database(), _broker()
-        # Without Redis the site still does everything, so it must stay in the load balancer.
-        status = "down" if database == "down" else "degraded" if broker == "down" else "ok"
-        report = {"status": status, "database": database, "broker": broker}
+        # Only while it is so, because a monitor may compare the whole of a healthy answer.
+        temporary = {"temporary_files": "full"} if disks.is_full(Fault.FILES_FULL) else {}
+        # Without Redis or large uploads the site still does the rest, so it must stay in the load balancer.
+        status = "down" if database != "ok" else "degraded" if broker == "down" or temporary else "ok"
+        report = {"status": status, "database": database, "broker": broker} | temporary
         return JsonResponse(
             report, status=503 if status == "down" else 200, headers={"Cache-Control": "no-store"}
         )
@@ -29,9 +33,9 @@ def _database() -> str:
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-    except Error:
-        return "down"
-    return "ok"
+    except Error as error:
+        return "full" if fault_behind(error) is Fault.DATABASE_FULL else "down"
+    return "full" if disks.is_full(Fault.DATABASE_FULL) else "ok"
 
 
 def _broker() -> str:

@@ -5,6 +5,8 @@ import re
 import traceback
 from typing import Any
 
+from puzzlesite.operations.faults import fault_behind
+
 _BEFORE_A_SECRET = "b games sets saved mine play join pupils cover take pictures key confirm-email".split()
 _SECRET_IN_PATH = re.compile(rf"(/(?:{'|'.join(_BEFORE_A_SECRET)}|classes(?!/pupils))/)[^/\s]+")
 _PASSWORD_IN_URL = re.compile(r"(?<=://)\S*@")
@@ -21,4 +23,5 @@ class Formatter(logging.Formatter):
         while error and len(parts) < 5:
             parts.append("".join(traceback.format_tb(error.__traceback__)) + type(error).__qualname__)
             error = error.__cause__ or error.__context__
-        return "\nwhich led to\n".join(reversed(parts))
+        fault = fault_behind(ei[1])
+        return "\nwhich led to\n".join(reversed(parts)) + (f": {fault.value}" if fault else "")

@@ -14,4 +14,6 @@ def whole_file(path: Path) -> Iterator[Path]:
         yield draft
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        # On a full disk, SQLite leaves its journal or log beside the draft.
+        for leftover in path.parent.glob(f"{draft.name}*"):
+            leftover.unlink()

@@ -21,7 +21,7 @@ from tests.servers import ROOT, environment
 PACKAGES = ("generators", "puzzlesite", "themes")
 # Read by operators and programs, never by teachers.
 NOT_INTERFACE = re.compile(
-    r"migrations|management|settings|environment|backups|commandline|editor/commands|admin|apps\.py|health|logs|upgrading|pdf_|audience|static_files"
+    r"migrations|management|settings|environment|backups|commandline|editor/commands|admin|apps\.py|health|logs|faults|disks|upgrading|pdf_|audience|static_files"
 )
 SENTENCE = re.compile(r"(?:[A-Z][a-z]*|“?\{\}”?)[:,]? [a-z]{2,}\b|[A-Z][a-z]+ \{\}")
 CLASS_BLOCK = re.compile(r"\{% block html_class %\}.*?\{% endblock %\}")

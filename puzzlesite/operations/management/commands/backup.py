@@ -4,8 +4,10 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import connection
 
+from puzzlesite.operations import disks
 from puzzlesite.operations.backups import back_up, has_data
 from puzzlesite.operations.commandline import PlainCommand
+from puzzlesite.operations.faults import NO_ROOM, fault_behind
 from puzzlesite.operations.upgrading import bring_up_to_date
 
 
@@ -33,6 +35,11 @@ class Command(PlainCommand):
             raise CommandError(f"{path} cannot be replaced by a backup: choose another name.")
         try:
             back_up(path)
-        except OSError as error:
-            raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
+        except Exception as error:
+            if fault_behind(error) in NO_ROOM:
+                room = disks.free_space(path.absolute().parent)
+                raise CommandError(f"Cannot write {path}: the disk is full or over quota. {room}") from error
+            if isinstance(error, OSError):
+                raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
+            raise
         self.stdout.write(f"Wrote {path}")

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
-from django.utils import timezone
 
-from puzzlesite.operations import backups
+from puzzlesite.operations import backups, disks
 from puzzlesite.operations.commandline import PlainCommand
+from puzzlesite.operations.faults import fault_behind
 from puzzlesite.operations.upgrading import bring_up_to_date
 
 
@@ -20,11 +20,13 @@ class Command(PlainCommand):
         try:
             with backups.opened(Path(options["file"])) as source:
                 bring_up_to_date()
-                if backups.has_data():
-                    before = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-                    backups.back_up(before)
-                    self.stdout.write(f"What was there before is in {before}")
-                backups.restore(source)
-        except OSError as error:
-            raise CommandError(f"Cannot use {error.filename}: {error.strerror}.") from error
+                safety_copy = backups.restore(source, settings.DATA_DIR)
+        except Exception as error:
+            if fault := fault_behind(error):
+                raise CommandError(f"Nothing was restored. {disks.explain(fault)}") from error
+            if isinstance(error, OSError):
+                raise CommandError(f"Cannot use {error.filename}: {error.strerror}.") from error
+            raise
+        if safety_copy:
+            self.stdout.write(f"What was there before is in {safety_copy}")
         self.stdout.write(f"Restored {options['file']}")
