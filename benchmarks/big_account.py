@@ -13,15 +13,24 @@ CLASSES, PUPILS = 20, 30
 _BEGAN = datetime(2020, 9, 1, tzinfo=UTC)
 
 
-def big_account(sets: int = 500, seed: str = "big") -> bytes:
+def big_account(sets: int = 500, seed: str = "big", version: int = 2) -> bytes:
     """For the `file` field of `/accounts/load/`. Each set has 30 cards, a class of 30 and a finished game.
 
-    A file with another `seed` has other sets, so the same account can load it as well.
+    A file with another `seed` has other sets, so the same account can load it as well. Release 1 loads only
+    `version` 1, in which each set has its own list of names.
     """
     classes = [_school_class(number) for number in range(min(sets, CLASSES))]
     items = [_class_set(number, seed, classes[number % CLASSES]) for number in range(sets)]
-    parts = {"classes": classes, "pictures": {}, "items": items}
-    return json.dumps({"format": "puzzlesite-account", "version": 2} | parts).encode()
+    parts: dict[str, Any] = {"classes": classes, "pictures": {}, "items": items}
+    if version == 1:
+        parts = {"items": [_as_in_version_1(item) for item in items]}
+    return json.dumps({"format": "puzzlesite-account", "version": version} | parts).encode()
+
+
+def _as_in_version_1(item: dict[str, Any]) -> dict[str, Any]:
+    (handout,), (game,) = item.pop("handouts"), item["finished_games"]
+    del game["class"], game["wins"][0]["name"], game["wins"][0]["pupil"]
+    return item | {"class": handout["class"], "pupils": [seat["printed"] for seat in handout["seats"]]}
 
 
 def _school_class(number: int) -> dict[str, Any]:
