@@ -1,7 +1,7 @@
 """How a lower app reaches the higher ones without importing them. Each app adds itself in its `ready`."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
@@ -43,6 +43,20 @@ class Kind:
         return str(self.model._meta.model_name)
 
 
+@dataclass
+class Loading:
+    """An account file that is being checked."""
+
+    teacher: "Teacher"
+    # Of her classes and the file's, which are all that its items may name.
+    class_keys: set[str] = field(default_factory=set)
+
+
+# Quickly saves one whole thing from an account file, unless it is here already. If it is something that a teacher
+# would count, it says whether it was new.
+Step = Callable[[], bool | None]
+
+
 class Attachment:
     """What a higher app keeps beside saved items, as games are kept beside a bingo set. Each step is optional."""
 
@@ -57,8 +71,11 @@ class Attachment:
         """Further keys for the item in the account file."""
         return {}
 
+    def check(self, item: Any, data: dict[str, Any], loading: Loading) -> None:
+        """Raises if `load` could not take this. It saves nothing, and the item is not yet saved."""
+
     def load(self, item: Any, data: dict[str, Any]) -> None:
-        """Takes back what `export` gave, once the item is saved."""
+        """Takes back what `export` gave, once it is checked and the item is saved."""
 
     def copy(self, item: Any, twin: Any) -> None:
         """`twin` is a saved copy of the item, which may be another teacher's."""
@@ -73,11 +90,11 @@ class Attachment:
 
 @dataclass(frozen=True)
 class FilePart:
-    """One top-level key of the account file. `load` says, for each thing that a teacher would count, if it was new."""
+    """One top-level key of the account file. `read` checks it and saves nothing, but gives the steps that will."""
 
     key: str
     export: "Callable[[Teacher], Any]"
-    load: "Callable[[Teacher, Any], list[bool]]"
+    read: Callable[[Loading, Any], list[Step]]
 
 
 kinds: dict[str, Kind] = {}

@@ -51,7 +51,7 @@ def saves_once(view: View) -> View:
             said[:] = said_before
             for file in request.FILES.values():
                 file.seek(0)  # type: ignore[union-attr]
-            Teacher.objects.select_for_update(no_key=True).get(pk=teacher.pk)
+            teacher.lock()
             if receipt := Receipt.objects.filter(digest=digest).first():
                 return redirect(receipt.location)
             response = view(request, *args, **kwargs)

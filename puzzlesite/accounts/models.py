@@ -2,8 +2,11 @@ from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, BaseUserManager
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
+from django.utils.translation import gettext
+
+from generators.refusal import Refusal
 
 
 class Teachers(BaseUserManager["Teacher"]):
@@ -34,8 +37,34 @@ class Teacher(AbstractUser):
     class Meta:
         verbose_name = "teacher"
 
+    @transaction.atomic
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            self.lock()
+        super().save(*args, **kwargs)
+
+    @transaction.atomic
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        self.lock()
+        return super().delete(*args, **kwargs)
+
     def clean(self) -> None:
         self.email = self.email.lower()  # allauth looks addresses up in lower case.
+
+    def lock(self) -> None:
+        """Keeps her other saves out until this transaction ends.
+
+        The request may have waited for a restore, after which her id can be nobody's, or another teacher's.
+        """
+        same = Teacher.objects.filter(pk=self.pk, date_joined=self.date_joined)
+        if not same.select_for_update(no_key=True).exists():
+            raise Refusal(
+                "account",
+                gettext(
+                    "Your account has just been deleted, or the site restored from a backup without it, "
+                    "so nothing was saved."
+                ),
+            )
 
 
 class Receipt(models.Model):

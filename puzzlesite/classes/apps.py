@@ -9,7 +9,7 @@ class ClassesConfig(AppConfig):
     def ready(self) -> None:
         from puzzlesite.classes import archive, models
 
-        # First, because the items' handouts and games name classes.
-        register.file_parts.insert(0, register.FilePart("classes", archive.export, archive.load))
+        # Before the items, whose handouts and games name classes.
+        register.file_parts.insert(0, register.FilePart("classes", archive.export, archive.read))
         register.attachments.append(archive.Handouts())
         register.chores.insert(0, models.clear_expired)  # It looks at deleted sets before they go.

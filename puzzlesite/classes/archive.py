@@ -1,6 +1,9 @@
 """Classes, and the sets that they have been handed, in an account's file."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -8,10 +11,11 @@ from django.utils.translation import gettext
 
 from generators.refusal import Refusal, require_range
 from generators.text import require_readable
+from puzzlesite.accounts.archive import moment
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.classes.models import Handout, Pupil, SchoolClass, Seat, classes_of_deleted_sets
 from puzzlesite.classes.seating import bring_classes, seating_of
-from puzzlesite.register import Attachment
+from puzzlesite.register import Attachment, Loading, Step
 from puzzlesite.saved.models import Saved
 
 # The most pupils that any release has allowed in a class.
@@ -34,23 +38,25 @@ def export(teacher: Teacher) -> list[dict[str, Any]]:
     ]
 
 
-def load(teacher: Teacher, classes: list[dict[str, Any]]) -> list[bool]:
+def read(loading: Loading, classes: list[dict[str, Any]]) -> list[Step]:
+    loading.class_keys.update(loading.teacher.classes.values_list("key", flat=True))
+    steps = []
     for data in classes:
-        if not teacher.classes.filter(key=_text(data["key"])).exists():
-            _load_class(teacher, data)
-    return []  # What a teacher counts is her sets.
+        if _text(data["key"]) not in loading.class_keys:
+            steps.append(_checked_class(loading.teacher, data))
+            loading.class_keys.add(data["key"])
+    return steps
 
 
-def _load_class(teacher: Teacher, data: dict[str, Any]) -> None:
+def _checked_class(teacher: Teacher, data: dict[str, Any]) -> Step:
     school_class = SchoolClass(
         owner=teacher,
         key=data["key"],
         name=_text(data["name"]),
         first_names_only=data.get("first_names_only", False),
-        archived=data.get("archived"),
+        archived=_moment_or_none(data.get("archived")),
     )
-    school_class.clean_fields()
-    school_class.save()
+    school_class.clean_fields(exclude=["owner"])
     require_range("file", gettext("The number of pupils"), len(data["pupils"]), 0, _MOST_PUPILS)
     pupils = [
         Pupil(
@@ -65,18 +71,44 @@ def _load_class(teacher: Teacher, data: dict[str, Any]) -> None:
     ]
     for pupil in pupils:
         pupil.clean_fields(exclude=["school_class", "former_keys"])
-    Pupil.objects.bulk_create(pupils)
+    return partial(_load_class, school_class, pupils)
+
+
+def _load_class(school_class: SchoolClass, pupils: list[Pupil]) -> None:
+    if not school_class.owner.classes.filter(key=school_class.key).exists():
+        school_class.save()
+        Pupil.objects.bulk_create(pupils)
+
+
+def require_class(loading: Loading, key: Any) -> None:
+    if _text(key) not in loading.class_keys:
+        raise Refusal("file", gettext("It names a class that it does not have."))
 
 
 def class_with_key(teacher: Teacher, key: Any) -> SchoolClass:
-    if not (found := teacher.classes.filter(key=_text(key)).first()):
-        raise Refusal("file", gettext("It names a class that it does not have."))
+    if not (found := teacher.classes.filter(key=key).first()):
+        raise Refusal("file", gettext("One of its classes has just been deleted or merged."))
     return found
 
 
 def _text(value: Any) -> str:
     require_readable("file", gettext("A name"), value)
     return str(value)
+
+
+def _moment_or_none(text: str | None) -> datetime | None:
+    return None if text is None else moment(text)
+
+
+def _require_different(values: Sequence[Any]) -> None:
+    if len(set(values)) < len(values):
+        raise Refusal("file", gettext("It has the same class, card or pupil twice in one set."))
+
+
+def _handout(item: Saved, saved: dict[str, Any]) -> Handout:
+    handout = Handout(item=item, sheet_printed=_moment_or_none(saved["sheet_printed"]))
+    handout.code = _text(saved.get("code", handout.code))
+    return handout
 
 
 class Handouts(Attachment):
@@ -100,29 +132,30 @@ class Handouts(Attachment):
         first = next((seating.names for seating in seatings.values()), ())
         return {"handouts": handouts, "pupils": first}
 
+    def check(self, item: Saved, data: dict[str, Any], loading: Loading) -> None:
+        _require_different([saved["class"] for saved in data["handouts"]])
+        for saved in data["handouts"]:
+            require_class(loading, saved["class"])
+            _handout(item, saved).clean_fields(exclude=["item", "school_class"])
+            _require_different([seat["card"] for seat in saved["seats"]])
+            _require_different([seat["pupil"] for seat in saved["seats"]])
+            for seat in saved["seats"]:
+                require_range("file", gettext("A card"), seat["card"], 1, item.card_count)
+                Seat._meta.get_field("printed").clean(_text(seat["printed"]), None)
+
     def load(self, item: Saved, data: dict[str, Any]) -> None:
         for saved in data["handouts"]:
-            school_class = class_with_key(item.owner, saved["class"])
-            handout = Handout(item=item, school_class=school_class, sheet_printed=saved["sheet_printed"])
-            handout.code = _text(saved.get("code", handout.code))
-            handout.clean_fields()
+            handout = _handout(item, saved)
+            handout.school_class = class_with_key(item.owner, saved["class"])
             handout.save()
-            # If the class was here already, it may have changed since the file was made.
-            pupils = {key: pupil for pupil in school_class.present() for key in pupil.keys}
-            seats = [
-                Seat(
-                    handout=handout,
-                    card=seat["card"],
-                    pupil=pupils[seat["pupil"]],
-                    printed=_text(seat["printed"]),
-                )
-                for seat in saved["seats"]
-                if seat["pupil"] in pupils
-            ]
-            for seat in seats:
-                require_range("file", gettext("A card"), seat.card, 1, item.card_count)
-                seat.clean_fields(exclude=["handout", "pupil"])
-            Seat.objects.bulk_create(seats)
+            # If the class was here already, pupils may have left since the file was made, or two become one.
+            present = handout.school_class.pupils.filter(left=None).values_list("id", "key", "former_keys")
+            ids = {key: id for id, own, former in present for key in (own, *former)}
+            seats = {ids[seat["pupil"]]: seat for seat in saved["seats"] if seat["pupil"] in ids}
+            Seat.objects.bulk_create(
+                Seat(handout=handout, pupil_id=id, card=seat["card"], printed=seat["printed"])
+                for id, seat in seats.items()
+            )
 
     def copy(self, item: Saved, twin: Saved) -> None:
         if twin.owner_id == item.owner_id:  # A colleague never gets the names.

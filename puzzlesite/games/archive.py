@@ -1,6 +1,6 @@
 """A class set's games, in an account's file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.utils.translation import gettext
@@ -12,12 +12,13 @@ from generators.bingo.patterns import require_pattern
 from generators.bingo.recipe import MAX_CARDS
 from generators.refusal import Refusal, require_choice, require_range
 from generators.text import require_readable
+from puzzlesite.accounts.archive import moment
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.stored import RECIPE
-from puzzlesite.classes.archive import class_with_key
+from puzzlesite.classes.archive import class_with_key, require_class
 from puzzlesite.games.models import FinishedGame, Game
 from puzzlesite.games.stored import wins_from_stored
-from puzzlesite.register import Attachment
+from puzzlesite.register import Attachment, Loading
 from puzzlesite.saved.models import Saved
 
 _ROUND = ("round", "called", "wins", "updated")
@@ -52,11 +53,20 @@ class Games(Attachment):
             "games": games,
         }
 
+    def check(self, item: ClassSet, data: dict[str, Any], loading: Loading) -> None:
+        for played, class_key in _unsaved(item, data):
+            if class_key:
+                require_class(loading, class_key)
+            _check_round(item, played)
+            if isinstance(played, Game):
+                _check_game(item, played)
+
     def load(self, item: ClassSet, data: dict[str, Any]) -> None:
-        for saved in data["finished_games"]:
-            _check_and_save(item, FinishedGame(**_fields(item, saved, _ROUND)))
-        for saved in data["games"]:
-            _load_game(item, saved)
+        for played, class_key in _unsaved(item, data):
+            played.school_class = class_with_key(item.owner, class_key) if class_key else None
+            if isinstance(played, Game):
+                played.draw.keep()
+            played.save()
 
 
 def _exported(played: Game | FinishedGame, names: Sequence[str]) -> dict[str, Any]:
@@ -64,27 +74,30 @@ def _exported(played: Game | FinishedGame, names: Sequence[str]) -> dict[str, An
     return {name: getattr(played, name) for name in names} | {"class": class_key}
 
 
+def _unsaved(item: ClassSet, data: dict[str, Any]) -> Iterator[tuple[Game | FinishedGame, str | None]]:
+    """Each game, with the key of its class."""
+    for saved in data["finished_games"]:
+        yield FinishedGame(**_fields(item, saved, _ROUND)), saved.get("class")
+    for saved in data["games"]:
+        draw = Draw.of(RECIPE.decode(RECIPE.encode(item.draw.recipe) | saved.get("plan", {})), item.draw.look)
+        extras = {name: saved.get(name, usual) for name, usual in _GAME_EXTRAS.items()}
+        yield Game(draw=draw, owner=item.owner, **_fields(item, saved, _GAME), **extras), saved.get("class")
+
+
 def _fields(item: ClassSet, saved: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
-    school_class = class_with_key(item.owner, saved["class"]) if saved.get("class") else None
-    return {name: saved[name] for name in names} | {"class_set": item, "school_class": school_class}
+    return {name: saved[name] for name in names} | {"class_set": item, "updated": moment(saved["updated"])}
 
 
-def _load_game(item: ClassSet, saved: dict[str, Any]) -> None:
-    recipe = item.draw.recipe
-    draw = Draw.of(RECIPE.decode(RECIPE.encode(recipe) | saved.get("plan", {})), item.draw.look)
-    extras = {name: saved.get(name, usual) for name, usual in _GAME_EXTRAS.items()}
-    game = Game(draw=draw, owner=item.owner, **_fields(item, saved, _GAME), **extras)
+def _check_game(item: ClassSet, game: Game) -> None:
     require_range("file", gettext("The number of cards"), game.dealt, 0, MAX_CARDS)
-    if not draw.deals_like(item.draw) or draw.recipe.cards > game.recipe.cards:
+    if not game.draw.deals_like(item.draw) or game.draw.recipe.cards > game.recipe.cards:
         raise Refusal("file", gettext("A game's plan is for other cards."))
-    draw.keep()
     _check_calls(game)
-    require_pattern(game.pattern, recipe.format)
+    require_pattern(game.pattern, item.draw.recipe.format)
     require_pace(game.pace)
     for card in game.out_of_play:
         require_range("file", gettext("A card"), card, 1, game.recipe.cards)
-    _check_and_save(item, game)
-    planned_calls(draw.recipe, game.round)
+    planned_calls(game.draw.recipe, game.round)
 
 
 def _check_calls(game: Game) -> None:
@@ -97,7 +110,7 @@ def _check_calls(game: Game) -> None:
         raise Refusal("file", gettext("A game's calls are not from its list."))
 
 
-def _check_and_save(item: ClassSet, played: Game | FinishedGame) -> None:
+def _check_round(item: ClassSet, played: Game | FinishedGame) -> None:
     recipe = item.draw.recipe
     require_range("file", gettext("A round"), played.round, 1, MAX_ROUND)
     require_range("file", gettext("A call"), played.called, 0, len(recipe.entries))
@@ -107,4 +120,3 @@ def _check_and_save(item: ClassSet, played: Game | FinishedGame) -> None:
         require_range("file", gettext("A call"), win.call, 1, len(recipe.entries))
         for text in win.holder:
             require_readable("file", gettext("A name"), text)
-    played.save()

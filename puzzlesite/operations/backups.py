@@ -26,9 +26,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 from django.utils import timezone
 
-from puzzlesite.operations.erasing import erase_deleted_rows
+from puzzlesite.operations.erasing import empty_the_log
 from puzzlesite.operations.faults import NO_ROOM, Fault, fault_behind
-from puzzlesite.operations.models import Restore
 from puzzlesite.operations.whole_files import whole_file
 
 # Sign-ins, substitutes' links, counters and built PDFs are short-lived, and a backup must not let anyone in.
@@ -38,7 +37,6 @@ _LEFT_OUT = (
     "puzzlesite_cache",
     "accounts_receipt",
     "games_coverlink",
-    "operations_restore",
 )
 _ROWS_AT_ONCE = 100
 _TRIES_FOR_LOCKS = 50
@@ -90,10 +88,9 @@ def restore(source: Path, safety_folder: Path) -> Path | None:
             back_up(safety_copy, migrated=source)
         with _attached(source) as alias:
             _copy_rows(alias, DEFAULT_DB_ALIAS)
-        Restore.objects.create()
         for statement in connection.ops.sequence_reset_sql(no_style(), _models()):
             cursor.execute(statement)
-    erase_deleted_rows()
+    empty_the_log()
     return safety_copy
 
 

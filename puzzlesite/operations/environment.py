@@ -12,8 +12,8 @@ from django.conf.global_settings import LANGUAGES
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-# How long a write waits for its turn. It is under htmx's 20 seconds, so that a page hears why it failed.
-LOCK_WAIT_SECONDS = 15
+# How long a write waits for its turn on SQLite. It is under htmx's 20 seconds, so that a page hears why it failed.
+_LOCK_WAIT_SECONDS = 15
 
 
 def text(name: str, default: str = "") -> str:
@@ -87,7 +87,7 @@ def database(folder: Path) -> dict[str, Any]:
     sqlite = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
         "transaction_mode": "IMMEDIATE",
-        "timeout": LOCK_WAIT_SECONDS,
+        "timeout": _LOCK_WAIT_SECONDS,
     }
     defaults = sqlite if chosen.startswith("sqlite") else {"connect_timeout": 5}
     return settings | {"OPTIONS": defaults | cast(dict[str, Any], settings.get("OPTIONS", {}))}

@@ -4,9 +4,8 @@ import errno
 import sqlite3
 from enum import Enum
 
-
-class RestoredMeanwhile(Exception):
-    """The data that a request began with has been replaced by a backup's."""
+# A key in the ASGI scope of a request whose body `serve` had no room to keep.
+BODY_DROPPED = "puzzlesite.body_dropped"
 
 
 class Fault(Enum):
@@ -15,7 +14,6 @@ class Fault(Enum):
     DATABASE_FULL = "The database cannot be written: its disk is full, over quota or failing"
     FILES_FULL = "A file cannot be written: its disk is full or over quota"
     BUSY = "The database stayed locked for too long, as it may during a restore"
-    RESTORED = "A backup was restored while this was under way"
 
 
 NO_ROOM = (Fault.DATABASE_FULL, Fault.FILES_FULL)
@@ -44,8 +42,6 @@ def fault_behind(error: BaseException | None) -> Fault | None:
 
 
 def _fault_in(error: BaseException) -> Fault | None:
-    if isinstance(error, RestoredMeanwhile):
-        return Fault.RESTORED
     if isinstance(error, sqlite3.Error):
         return _SQLITE.get(getattr(error, "sqlite_errorcode", 0))
     if isinstance(error, OSError):

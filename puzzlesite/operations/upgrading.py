@@ -11,7 +11,6 @@ def bring_up_to_date() -> None:
     shared = connection.vendor == "postgresql"
     with connection.cursor() as cursor:
         if shared:
-            cursor.execute("SET lock_timeout = 0")  # Another machine's migrations may take minutes.
             cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
         call_command("migrate", verbosity=0, interactive=False)
         if shared:

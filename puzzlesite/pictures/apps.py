@@ -9,6 +9,7 @@ class PicturesConfig(AppConfig):
     def ready(self) -> None:
         from puzzlesite.pictures import archive, models
 
-        register.file_parts.append(register.FilePart("pictures", archive.export, archive.load))
+        # Before the items, so that a load that is cut off leaves none without its pictures.
+        register.file_parts.insert(0, register.FilePart("pictures", archive.export, archive.read))
         register.attachments.append(archive.Pictures())
         register.chores.append(models.clear_expired)

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from functools import partial
 
 from django.utils.translation import gettext
 from PIL import Image
@@ -10,8 +11,8 @@ from generators.entries.faces import photo_codes
 from generators.refusal import Refusal
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.pictures.cleaning import SIDE
-from puzzlesite.pictures.models import Picture, keep_picture, mark_in_use
-from puzzlesite.register import Attachment
+from puzzlesite.pictures.models import Picture, code_of, keep_picture, mark_in_use, require_room
+from puzzlesite.register import Attachment, Loading, Step
 from puzzlesite.saved.models import Saved, items_where
 
 
@@ -32,15 +33,23 @@ def export(teacher: Teacher) -> dict[str, str]:
     return {picture.code: base64.b64encode(picture.jpeg).decode() for picture in found.iterator()}
 
 
-def load(teacher: Teacher, pictures: dict[str, str]) -> list[bool]:
+def read(loading: Loading, pictures: dict[str, str]) -> list[Step]:
+    teacher, new_bytes = loading.teacher, 0
+    hers = set(Picture.objects.filter(owner=teacher).values_list("code", flat=True))
+    steps: list[Step] = []
     for code, encoded in pictures.items():
         jpeg = base64.b64decode(encoded)
         with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
-            if (
-                image.mode != "RGB"
-                or max(image.size) > SIDE
-                or keep_picture(teacher, jpeg, image.size) != code
-            ):
+            if image.mode != "RGB" or max(image.size) > SIDE or code_of(jpeg) != code:
                 raise Refusal("file", gettext("One of its pictures has been changed."))
-    Picture.objects.filter(owner=teacher, code__in=list(pictures)).update(in_use=True)
-    return []  # They are counted with the items that show them.
+            steps.append(partial(_load_picture, teacher, encoded, image.size))
+        new_bytes += 0 if code in hers else len(jpeg)
+    if new_bytes:
+        require_room(teacher, new_bytes)
+    return steps
+
+
+def _load_picture(teacher: Teacher, encoded: str, size: tuple[int, int]) -> None:
+    """Decodes it again, so that a whole quota is never in memory twice."""
+    code = keep_picture(teacher, base64.b64decode(encoded), size)
+    Picture.objects.filter(owner=teacher, code=code).update(in_use=True)

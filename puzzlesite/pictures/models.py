@@ -37,24 +37,30 @@ class Picture(models.Model):
         return self.code
 
 
+def code_of(jpeg: bytes) -> str:
+    return hashlib.sha256(jpeg).hexdigest()[:PHOTO_CODE_LENGTH]
+
+
 @transaction.atomic
 def keep_picture(owner: Teacher, jpeg: bytes, size: tuple[int, int]) -> str:
-    code = hashlib.sha256(jpeg).hexdigest()[:PHOTO_CODE_LENGTH]
-    # Under a lock, so that uploads side by side cannot pass the quota.
-    Teacher.objects.select_for_update().get(pk=owner.pk)
-    mine = Picture.objects.filter(owner=owner)
-    if not mine.filter(code=code).update(added=timezone.now()):
-        used = mine.aggregate(total=Sum(Length("jpeg")))["total"] or 0
-        if used + len(jpeg) > settings.PICTURE_QUOTA:
-            raise Refusal(
-                "picture",
-                gettext(
-                    "Your pictures have filled their {size:.0f} MB: those that you never used are "
-                    "cleared after a week, or whoever runs the site can allow more."
-                ).format(size=settings.PICTURE_QUOTA / 1e6),
-            )
+    code = code_of(jpeg)
+    owner.lock()  # So that uploads side by side cannot pass the quota.
+    if not Picture.objects.filter(owner=owner, code=code).update(added=timezone.now()):
+        require_room(owner, len(jpeg))
         Picture.objects.create(owner=owner, code=code, width=size[0], height=size[1], jpeg=jpeg)
     return code
+
+
+def require_room(owner: Teacher, more_bytes: int) -> None:
+    used = Picture.objects.filter(owner=owner).aggregate(total=Sum(Length("jpeg")))["total"] or 0
+    if used + more_bytes > settings.PICTURE_QUOTA:
+        raise Refusal(
+            "picture",
+            gettext(
+                "Your pictures have filled their {size:.0f} MB: those that you never used are "
+                "cleared after a week, or whoever runs the site can allow more."
+            ).format(size=settings.PICTURE_QUOTA / 1e6),
+        )
 
 
 def mark_in_use(entries: Iterable[str]) -> None:

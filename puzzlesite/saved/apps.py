@@ -9,5 +9,5 @@ class SavedConfig(AppConfig):
     def ready(self) -> None:
         from puzzlesite.saved import archive, models
 
-        register.file_parts.append(register.FilePart("items", archive.export, archive.load))
+        register.file_parts.append(register.FilePart("items", archive.export, archive.read))
         register.chores.append(models.clear_expired)

@@ -1,8 +1,10 @@
 """Saved items of every kind, in an account's file."""
 
+from functools import partial
 from typing import Any
 
 from puzzlesite import register
+from puzzlesite.accounts.archive import moment
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.saved.models import Saved, items_where
 
@@ -14,8 +16,8 @@ def export(teacher: Teacher) -> list[dict[str, Any]]:
     return [_exported(item) for item in reversed(items_where(owner=teacher, deleted=None))]
 
 
-def load(teacher: Teacher, items: list[dict[str, Any]]) -> list[bool]:
-    return [_load_item(teacher, data) for data in items]
+def read(loading: register.Loading, items: list[dict[str, Any]]) -> list[register.Step]:
+    return [partial(_load_item, _checked_item(loading, data), data) for data in items]
 
 
 def _exported(item: Saved) -> dict[str, Any]:
@@ -31,12 +33,18 @@ def _exported(item: Saved) -> dict[str, Any]:
     return data
 
 
-def _load_item(teacher: Teacher, data: dict[str, Any]) -> bool:
-    item = register.kinds[data["kind"]].model(owner=teacher, created=data["created"])
+def _checked_item(loading: register.Loading, data: dict[str, Any]) -> Saved:
+    item = register.kinds[data["kind"]].model(owner=loading.teacher, created=moment(data["created"]))
     item.rename(data["name"], data["class"], _LONGEST_NAME)
     item.load_contents(data)
+    for attachment in item.attachments:
+        attachment.check(item, data, loading)
+    return item
+
+
+def _load_item(item: Saved, data: dict[str, Any]) -> bool:
     twins = Saved.objects.filter(
-        owner=teacher, deleted=None, kind=data["kind"], name=item.name, created=item.created
+        owner=item.owner, deleted=None, kind=data["kind"], name=item.name, created=item.created
     )
     if any(twin.as_own_kind.contents() == item.contents() for twin in twins):
         return False

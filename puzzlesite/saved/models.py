@@ -123,7 +123,10 @@ class Saved(models.Model):
         raise NotImplementedError
 
     def load_contents(self, data: dict[str, Any]) -> None:
-        """Fills the item from what `contents` gave. That may have been edited since, so all of it is checked."""
+        """Fills the item from what `contents` gave. That may have been edited since, so all of it is checked.
+
+        It writes nothing to the database.
+        """
         raise NotImplementedError
 
 

@@ -27,6 +27,11 @@ class ClassSet(Saved):
     page = "bingo:set"
     fetched_with = ("draw",)
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.draw._state.adding:
+            self.draw.keep()
+        super().save(*args, **kwargs)
+
     @classmethod
     def with_cards_of(cls, draw: Draw, owner: Teacher) -> list[Self]:
         """The teacher's sets that have this draw's cards, whatever their look or count. She must say which is meant."""
@@ -83,7 +88,6 @@ class ClassSet(Saved):
             self.sheet_changed = timezone.now()
         self.squares = [*self.squares, *squares_of(recipe, cards_of(recipe)[len(self.squares) :])]
         self.draw = Draw.of(recipe, look)
-        self.draw.keep()
 
     def contents(self) -> dict[str, Any]:
         stored = {"recipe": self.draw.stored_recipe, "look": self.draw.stored_look}
