@@ -2,14 +2,20 @@ import json
 from pathlib import Path
 
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from benchmarks.big_account import big_account
 from generators.bingo import deal
+from generators.refusal import Refusal
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.classes.models import Pupil, SchoolClass
 from puzzlesite.games.models import FinishedGame, Game
 from puzzlesite.saved.models import Saved
+from tests.pages import text_of
 from tests.puzzlesite.builders import (
     RECIPE,
     make_class,
@@ -71,6 +77,34 @@ def test_a_format_2_file_loads_for_ever(signed_in):
     assert FinishedGame.objects.get().wins_in_words == ["One line: Card 3 (Sam), on call 14"]
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda item: item["cards"].reverse(),
+        lambda item: item["handouts"].append(item["handouts"][0]),
+        lambda item: item["handouts"][0]["seats"][0].update(card=2),
+        lambda item: item["handouts"][0]["seats"][0].update(printed="x" * 500),
+        lambda item: item["finished_games"][0].update({"class": "no such class"}),
+        lambda item: item["finished_games"][0].update(updated="0001-01-01T00:00+05:00"),
+    ],
+    ids=["cards", "class twice", "card twice", "long name", "no class", "time"],
+)
+def test_damage_in_the_last_item_is_found_before_anything_is_written(signed_in, damage):
+    archive = json.loads(big_account(3))
+    damage(archive["items"][-1])
+    with CaptureQueriesContext(connection) as queries:
+        assert "nothing was loaded" in text_of(load(signed_in, json.dumps(archive).encode()))
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_two_pupils_who_have_since_become_one_get_one_card(signed_in):
+    load(signed_in, big_account(1))
+    Pupil.objects.filter(key="pupil-0-1").delete()
+    Pupil.objects.filter(key="pupil-0-0").update(former_keys=["pupil-0-1"])
+    assert "Loaded 1 item." in text_of(load(signed_in, big_account(1, seed="other")))
+    assert [item.handouts.get().seats.count() for item in Saved.objects.all()] == [29, 29]
+
+
 def paths(value, path=()):
     yield path
     if isinstance(value, dict | list):
@@ -110,6 +144,21 @@ def test_damage_anywhere_in_a_file_loads_nothing_or_something_that_works(signed_
 )
 def test_another_kind_of_file_is_named(signed_in, content, message):
     assert message in load(signed_in, content).text
+
+
+def test_a_request_that_a_restore_overtook_cannot_change_the_teacher_who_now_has_its_id(teacher):
+    Teacher.objects.filter(pk=teacher.pk).delete()
+    Teacher.objects.create_user("restored@example.org", id=teacher.pk)
+    for change in (teacher.save, teacher.delete):
+        with pytest.raises(Refusal, match="restored from a backup"):
+            change()
+    assert Teacher.objects.get().email == "restored@example.org"
+
+
+def test_the_admin_site_keeps_no_address_of_an_account_that_it_deleted(client, teacher):
+    client.force_login(Teacher.objects.create_superuser("operator@example.org"))
+    client.post(f"/admin/accounts/teacher/{teacher.pk}/delete/", {"post": "yes"})
+    assert [entry.object_repr for entry in LogEntry.objects.all()] == [f"#{teacher.pk}"]
 
 
 def test_deleting_an_account_takes_its_data_and_nobody_elses(signed_in, teacher):

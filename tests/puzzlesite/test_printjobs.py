@@ -66,7 +66,7 @@ def test_a_build_that_keeps_killing_its_builder_is_given_up(client, settings, mo
     assert "could not be made" in client.get(address, headers=HTMX).text
 
 
-def test_old_files_and_idle_unsaved_games_are_cleared_by_a_request(client, teacher, settings):
+def test_old_files_and_idle_unsaved_games_are_cleared(client, teacher):
     draw = make_draw(LARGE)
     client.get(draw.get_absolute_url() + "cards.pdf")
     long_ago = timezone.now() - timedelta(days=31)
@@ -75,8 +75,7 @@ def test_old_files_and_idle_unsaved_games_are_cleared_by_a_request(client, teach
     assert PrintJob.objects.exists()
     Game.objects.create(draw=draw, updated=long_ago)
     PrintJob.objects.update(deadline=timezone.now() - timedelta(minutes=61))
-    settings.SWEEP_SECONDS = 300
-    client.get("/healthz")
+    sweep()
     assert (PrintJob.objects.count(), set(Game.objects.all())) == (0, kept)
 
 

@@ -1,6 +1,8 @@
 import gzip
 import sqlite3
 import threading
+import uuid
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -32,12 +34,37 @@ def everything(site):
     return teacher, teacher.get("/accounts/export/").json()["items"]
 
 
-def test_data_moves_from_a_busy_sqlite_site_to_a_running_postgresql_one_and_back(postgresql, tmp_path):
+def restore_while_saving(teacher, backup, **database):
+    """Gives the names of the sets that she was told were saved, and of those in the safety copy."""
+    address, done, told = teacher.draw() + "save/", threading.Event(), set()
+
+    def keep_saving():
+        while not done.wait(0.05):
+            name = uuid.uuid4().hex
+            reply = teacher.post(address, {"name": name}, allow_redirects=False)
+            assert reply.status_code in (302, 404, 422)  # Afterwards her link or her account may be gone.
+            if reply.headers.get("Location", "").startswith("/sets/"):
+                told.add(name)
+
+    with ThreadPoolExecutor() as threads:
+        savers = [threads.submit(keep_saving) for _ in range(2)]
+        try:
+            said = succeeds(teacher.site.folder, "restore", backup, **database)
+        finally:
+            done.set()
+    assert [saver.exception() for saver in savers] == [None, None]
+    (safety_copy,) = teacher.site.folder.glob("before-restore-*")
+    assert str(safety_copy) in said
+    with closing(sqlite3.connect(safety_copy)) as file:
+        return told, {name for (name,) in file.execute("SELECT name FROM saved_saved")}
+
+
+def test_data_moves_between_busy_sqlite_and_postgresql_sites_and_no_save_is_lost(postgresql, tmp_path):
     folders = [tmp_path / name for name in ("laptop", "district")]
     for folder in folders:
         folder.mkdir()
     database = {"DATABASE_URL": postgresql.new_database()}
-    with Site(folders[0]) as laptop, Site(folders[1], **database) as district:
+    with Site(folders[0], PUZZLESITE_PROCESSES="1") as laptop, Site(folders[1], **database) as district:
         teacher, done = Visitor(laptop).sign_up(SIGN_IN["login"]), threading.Event()
         line = teacher.post("/pictures/", files={"picture": ("pet.jpg", photo())}).text
         address = save_a_set(teacher, "First", numbers="", grid=3, words="\n".join([line, *"abcdefg"]))
@@ -52,8 +79,10 @@ def test_data_moves_from_a_busy_sqlite_site_to_a_running_postgresql_one_and_back
         saver.join()
         assert (tmp_path / "first").stat().st_mode & 0o077 == 0
 
-        Visitor(district).sign_up("replaced@example.org")
-        assert "before-restore" in succeeds(folders[1], "restore", tmp_path / "first", **database)
+        # The backup gives her id to another teacher, who must not get a save that was waiting.
+        replaced = Visitor(district).sign_up("replaced@example.org")
+        told, safe = restore_while_saving(replaced, tmp_path / "first", **database)
+        assert set() < told <= safe
         moved, items = everything(district)
         assert items[0]["pupils"] == ["Zoë"]
         assert pdfs.pages(moved.get(urlsplit(address).path + "cards.pdf").content)[0].images
@@ -62,8 +91,10 @@ def test_data_moves_from_a_busy_sqlite_site_to_a_running_postgresql_one_and_back
         Visitor(district).sign_up("colleague@example.org")  # New rows do not collide with restored ones.
         save_a_set(moved, "After the move")
         succeeds(folders[1], "backup", tmp_path / "second", **database)
-        succeeds(folders[0], "restore", tmp_path / "second")
-        assert everything(laptop)[1] == everything(district)[1]
+        told, safe = restore_while_saving(teacher, tmp_path / "second")
+        items = everything(laptop)[1]
+        assert set() < told <= safe | {item["name"] for item in items}
+        assert [item for item in items if item["name"] not in told] == everything(district)[1]
 
 
 @pytest.mark.parametrize("way", ["as the database", "restored"])
