@@ -73,6 +73,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "puzzlesite.web.middleware.content_security_policy",
     "puzzlesite.web.static_files.ServeStaticFiles",
+    "puzzlesite.operations.fault_pages.explain_dropped_body",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_delete
 
 from puzzlesite import register
 
@@ -10,7 +11,9 @@ class AccountsConfig(AppConfig):
         from allauth.account.signals import password_reset
 
         from puzzlesite.accounts.connecting import shut_out_strangers
-        from puzzlesite.accounts.models import clear_expired
+        from puzzlesite.accounts.deleting import leave_no_trace
+        from puzzlesite.accounts.models import Teacher, clear_expired
 
         register.chores.append(clear_expired)
         password_reset.connect(shut_out_strangers)
+        post_delete.connect(leave_no_trace, sender=Teacher)

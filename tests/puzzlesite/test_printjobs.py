@@ -85,7 +85,7 @@ def test_a_builder_that_dies_at_the_last_page_does_not_seem_to_have_finished(cli
     assert "Made 51 of 52 pages" in shown[0]
 
 
-def test_old_files_and_idle_unsaved_games_are_cleared_by_a_request(client, teacher, settings):
+def test_old_files_and_idle_unsaved_games_are_cleared(client, teacher):
     draw = make_draw(LARGE)
     client.get(draw.get_absolute_url() + "cards.pdf")
     long_ago = timezone.now() - timedelta(days=31)
@@ -94,8 +94,7 @@ def test_old_files_and_idle_unsaved_games_are_cleared_by_a_request(client, teach
     assert PrintJob.objects.exists()
     Game.objects.create(draw=draw, updated=long_ago)
     PrintJob.objects.update(deadline=timezone.now() - timedelta(minutes=61))
-    settings.SWEEP_SECONDS = 300
-    client.get("/healthz")
+    sweep()
     assert (PrintJob.objects.count(), set(Game.objects.all())) == (0, kept)
 
 
