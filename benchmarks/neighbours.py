@@ -48,7 +48,13 @@ def typing(teacher: Any) -> Job:
 
 def planning(teacher: Any) -> Job:
     table = Table(teacher, **TOGETHER | {"ending": "natural"})
-    return lambda number: table.press("plan", one_winner="on", target=20 + number % 200)
+
+    def plan(number: int) -> None:
+        """A length that cannot be had is refused, which takes longest."""
+        form = {"action": "plan", "one_winner": "on", "target": 20 + number % 200}
+        assert teacher.post(table.game + "press/", form, headers=HTMX).status_code in (200, 422)
+
+    return plan
 
 
 def loading(teacher: Any) -> Job:

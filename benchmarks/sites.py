@@ -48,7 +48,8 @@ class Desk:
 
     def __init__(self, site: Any, seed: object) -> None:
         self.site, self.table = site, Table(Visitor(site), seed=seed)
-        self._presses = 0
+        self._presses, self._address = 0, ""
+        self._state: dict[str, Any] = {}
         self._look()
 
     def next_call(self) -> None:

@@ -113,7 +113,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In the database, so that every web process counts the same failed sign-ins, with or without Redis.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "puzzlesite.operations.cache.Cache",
         "LOCATION": "puzzlesite_cache",
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     }

@@ -1,6 +1,7 @@
 """Error pages that say what happened and what to do."""
 
 from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -29,6 +30,9 @@ def bad_request(request: Request, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         advice = gettext("Whoever runs the site can add this address to PUZZLESITE_ALLOWED_HOSTS.")
         return problem(request, 400, gettext("This site is not set up for this address"), advice)
+    if isinstance(exception, SessionInterrupted):  # By another tab, or by a restore.
+        advice = gettext("Press Back to return to what you typed, and sign in again.")
+        return problem(request, 400, gettext("You were signed out just now"), advice)
     return problem(request, 400, gettext("That request could not be read"))
 
 

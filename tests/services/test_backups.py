@@ -42,7 +42,8 @@ def restore_while_saving(teacher, backup, **database):
         while not done.wait(0.05):
             name = uuid.uuid4().hex
             reply = teacher.post(address, {"name": name}, allow_redirects=False)
-            assert reply.status_code in (302, 404, 422)  # Afterwards her link or her account may be gone.
+            # Afterwards her link, her account or her session may be gone.
+            assert reply.status_code in (302, 404, 422) or "signed out just now" in reply.text, reply.text
             if reply.headers.get("Location", "").startswith("/sets/"):
                 told.add(name)
 
