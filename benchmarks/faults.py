@@ -32,7 +32,12 @@ def main() -> None:
                 district.interrupt_build(link, number)
             assert district.teacher.get(link + "cards.pdf").content.startswith(b"%PDF")
             seconds = time.perf_counter() - start
-        row(name, f"{seconds:.1f} s", verdict(f"{target} s", seconds <= target))
+            row(name, f"{seconds:.1f} s", verdict(f"{target} s", seconds <= target))
+            if victim == "idle worker":
+                link, start = district.new_link(1999), time.perf_counter()
+                assert district.teacher.get(link + "cards.pdf").content.startswith(b"%PDF")
+                seconds = time.perf_counter() - start
+                row("  the next download", f"{seconds:.1f} s", verdict("5 s", seconds <= 5))
 
 
 if __name__ == "__main__":
