@@ -17,6 +17,7 @@ _INVISIBLE = regex.compile(
 _STRAY_JOINERS = regex.compile(
     r"(?<=^|[\x20-\u024f])[\u200c\u200d]+|[\u200c\u200d]+(?=[\x21-\u024f])|\u200c+(?= |$)"
 )
+_GRAPHEME = regex.compile(r"\X")
 _UNREADABLE = regex.compile("[\x00\ud800-\udfff]")
 
 
@@ -51,7 +52,7 @@ def tidy_field(field: str, what: str, text: str, limit: int) -> str:
 
 def graphemes(text: str) -> list[str]:
     """What a reader sees as single characters: a letter with its accents, or a whole emoji."""
-    return regex.findall(r"\X", text)
+    return _GRAPHEME.findall(text)
 
 
 def unaccented(text: str) -> str:

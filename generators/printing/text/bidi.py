@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 _CLOSING = dict(zip("([{（［｛「『【〈《", ")]}）］｝」』】〉》", strict=True))
 _DIRECTION = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
+# Text with none of these all runs in its base direction, whatever else it holds.
+_AGAINST = {"L": {"R", "AL", "AN"}, "R": {"L", "EN", "AN"}}
 
 
 def is_right_to_left(text: str) -> bool:
@@ -27,7 +29,10 @@ def is_right_to_left(text: str) -> bool:
 def levels(characters: Sequence[str], right_to_left: bool) -> list[int]:
     """Even levels run left to right. Give the first character of each grapheme: its marks go with it."""
     base = "R" if right_to_left else "L"
-    kinds = _numbers_resolved([unicodedata.bidirectional(character) or "L" for character in characters], base)
+    kinds = [unicodedata.bidirectional(character) or "L" for character in characters]
+    if _AGAINST[base].isdisjoint(kinds):
+        return [int(right_to_left)] * len(kinds)
+    kinds = _numbers_resolved(kinds, base)
     for opening, closing in sorted(_bracket_pairs(characters)):
         inside = {_DIRECTION.get(kind) for kind in kinds[opening + 1 : closing]} - {None}
         before = next((_DIRECTION[kind] for kind in reversed(kinds[:opening]) if kind in _DIRECTION), base)
@@ -42,6 +47,8 @@ def levels(characters: Sequence[str], right_to_left: bool) -> list[int]:
 
 def in_visual_order(runs: Sequence[tuple[int, T]]) -> list[tuple[int, T]]:
     ordered = list(runs)
+    if len(ordered) < 2:
+        return ordered
     for level in (2, 1):
         for start, end in _spans([each >= level for each, _ in ordered]):
             ordered[start:end] = reversed(ordered[start:end])
@@ -73,7 +80,7 @@ def _bracket_pairs(characters: Sequence[str]) -> Iterator[tuple[int, int]]:
     for place, character in enumerate(characters):
         if character in _CLOSING:
             waiting.append((_CLOSING[character], place))
-        elif any(closing == character for closing, _ in waiting):
+        elif waiting and any(closing == character for closing, _ in waiting):
             while (opened := waiting.pop())[0] != character:
                 pass
             yield opened[1], place

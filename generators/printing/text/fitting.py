@@ -67,9 +67,13 @@ def fit(
             whole = wrapped
     if whole.size >= min(largest, SMALLEST_WHOLE_WORD):
         return whole
+    widths = [shape(word.rstrip(), manner).width for word in words]
+    pieces, split = words, whole
     for size in (1.4 * SMALLEST_WHOLE_WORD, SMALLEST_WHOLE_WORD, 0.6 * SMALLEST_WHOLE_WORD):
-        pieces = [piece for word in words for piece in _split(word, width / size, manner)]
-        split = _fit_pieces(pieces, width, height, largest, manner)
+        # Often it is the amount of text that makes it small, and there is no other word to split.
+        if (narrow_enough := _split_wider_than(width / size, words, widths)) != pieces:
+            pieces = narrow_enough
+            split = _fit_pieces(pieces, width, height, largest, manner)
         if split.size >= 0.9 * size:
             break
     return Fitted(split.lines, split.size, True) if split.size > 1.15 * whole.size else whole
@@ -107,8 +111,13 @@ def write(
     return fit(text, box.width, box.height, largest, bold, language).within(box, colour, align)
 
 
-def _split(word: str, ems: float, manner: Manner) -> list[str]:
-    return graphemes(word) if shape(word.rstrip(), manner).width > ems else [word]
+def _split_wider_than(ems: float, words: list[str], widths: list[float]) -> list[str]:
+    if max(widths) <= ems:
+        return words
+    pieces = []
+    for word, width in zip(words, widths, strict=True):
+        pieces += graphemes(word) if width > ems else [word]
+    return pieces
 
 
 def _fit_pieces(pieces: Sequence[str], width: float, height: float, largest: float, manner: Manner) -> Fitted:

@@ -73,7 +73,7 @@ def add_fonts(folder: Path) -> list[Path]:
     return [path for path in paths if path not in _added]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def font_for(grapheme: str, bold: bool = False, language: str = "") -> Font | None:
     """The first font that has a letter and all its accents."""
     return next((font for font in _candidates(grapheme, bold, language) if font.covers(grapheme)), None)
