@@ -1,63 +1,39 @@
 """A document as PDF. The same document always gives the same bytes."""
 
-import io
 import itertools
-import zlib
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from reportlab.pdfbase.pdfdoc import PDFDocument
-from reportlab.pdfgen.canvas import Canvas
 
-from generators.printing.document import Document, Figure, Image, Path, Shape, Text
+from generators.printing.document import Document, Figure, Image, Path, Placed, Shape, Text
 from generators.printing.images import Emoji, Photo
 from generators.printing.output.pdf_fonts import EmbeddedFont
 from generators.printing.output.pdf_images import embed
+from generators.printing.output.pdf_pages import Pages
 from generators.printing.text.fonts import Font
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
-class _Canvas(Canvas):
-    def _make_preamble(self) -> None:
-        # The default starts each page by selecting Helvetica, which would be the one font not embedded.
-        self._preamble = ""
-
-
-class _QuickDeflate:
-    """A ReportLab stream filter. zlib's usual level is a quarter of a build's time, for a file barely smaller."""
-
-    pdfname = "FlateDecode"
-
-    def encode(self, content: str) -> bytes:
-        return zlib.compress(content.encode(), 1)
-
-
 def to_pdf(document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
     """`progress` is told, after each page, how many are done and how many there are."""
-    file = io.BytesIO()
-    canvas = _Canvas(file, pagesize=(document.width, document.height), invariant=1, pageCompression=0)
-    canvas.setTitle(document.title)
-    canvas.setCreator("Puzzlesite")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    inner = canvas._doc  # type: ignore[attr-defined]
-    inner.defaultStreamFilters = [_QuickDeflate()]
-    painter = _Painter(inner)
+    file = PDFDocument(invariant=1)
+    file.setTitle(document.title)
+    file.setCreator("Puzzlesite")
+    file.setAuthor("")
+    file.setSubject("")
+    pages, painter = Pages(file, document.width, document.height), _Painter(file)
+    # Lengths run down from the top, and corners are rounded.
+    start = f"1 0 0 -1 0 {document.height:g} cm 1 j\n"
     for index in range(len(document.labels)):
-        canvas.addLiteral(f"1 0 0 -1 0 {document.height:g} cm 1 j")
         figures = document.page(index).figures
-        canvas.addLiteral("".join([_move(x, y) + painter.figure(figure) for figure, x, y in figures]))
-        if painter.images:  # A page must list the images that it draws.
-            used = (painter.images[image.picture][0] for figure, _, _ in figures for image in figure.images)
-            canvas._formsinuse += dict.fromkeys(used)  # type: ignore[attr-defined]
-        canvas.showPage()
+        pages.add(start + painter.operators(figures), painter.image_names(figures))
         if progress:
             progress(index + 1, len(document.labels))
     for font in painter.fonts.values():
-        font.add_to(inner)
-    canvas.save()
-    return file.getvalue()
+        font.add_to(file)
+    return bytes(file.GetPDFData(canvas=None))
 
 
 class _Painter:
@@ -65,13 +41,23 @@ class _Painter:
 
     def __init__(self, document: PDFDocument) -> None:
         self._document = document
-        self.images: dict[Emoji | Photo, tuple[str, str]] = {}
+        self._images: dict[Emoji | Photo, str] = {}
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._figures: dict[Figure, str] = {}
 
-    def figure(self, figure: Figure) -> str:
-        if (code := self._figures.get(figure)) is None:
-            code = self._figures[figure] = " ".join([*map(self._shape, figure.shapes), "Q\n"])
+    def operators(self, figures: list[Placed]) -> str:
+        known = self._figures
+        return "".join([_move(x, y) + (known.get(figure) or self._figure(figure)) for figure, x, y in figures])
+
+    def image_names(self, figures: list[Placed]) -> list[str]:
+        """Of the images in figures that have been painted, each once."""
+        if not self._images:
+            return []
+        names = (self._images[image.picture] for figure, _, _ in figures for image in figure.images)
+        return list(dict.fromkeys(names))
+
+    def _figure(self, figure: Figure) -> str:
+        code = self._figures[figure] = " ".join([*map(self._shape, figure.shapes), "Q\n"])
         return code
 
     def _shape(self, shape: Shape) -> str:
@@ -80,11 +66,10 @@ class _Painter:
         return self._text(shape) if isinstance(shape, Text) else _path(shape)
 
     def _image(self, image: Image) -> str:
-        if image.picture not in self.images:
-            name = f"I{len(self.images)}"
-            self.images[image.picture] = name, embed(self._document, image.picture, name)
-        box, inner_name = image.box, self.images[image.picture][1]
-        return f"q {box.width:.2f} 0 0 {-box.height:.2f} {box.x:.2f} {box.bottom:.2f} cm /{inner_name} Do Q"
+        if image.picture not in self._images:
+            self._images[image.picture] = embed(self._document, image.picture, f"I{len(self._images)}")
+        box, name = image.box, self._images[image.picture]
+        return f"q {box.width:.2f} 0 0 {-box.height:.2f} {box.x:.2f} {box.bottom:.2f} cm /{name} Do Q"
 
     def _text(self, text: Text) -> str:
         return " ".join([f"{_colour(text.colour)} rg BT", *self._runs(text), "ET"])
@@ -106,7 +91,7 @@ class _Painter:
                     if abs(kern) > 1:
                         codes.append(f">{kern}<")
                         pen -= kern
-                    codes.append(f"{code:04x}")
+                    codes.append(code)
                     pen += width
                 x, y = text.x + row[0].x * text.size, text.baseline - rise * text.size
                 yield f"1 0 0 -1 {x:.2f} {y:.2f} Tm [<{''.join(codes)}>]TJ"

@@ -29,14 +29,14 @@ class EmbeddedFont:
     def __init__(self, font: Font, name: str) -> None:
         self.name = name
         self._font = font
-        self._codes: dict[tuple[int, str], tuple[int, int]] = {}
+        self._codes: dict[tuple[int, str], tuple[str, int]] = {}
 
-    def code(self, glyph: Glyph) -> tuple[int, int]:
-        """The glyph's code, and its width in thousandths of an em."""
+    def code(self, glyph: Glyph) -> tuple[str, int]:
+        """The glyph's code in hexadecimal, and its width in thousandths of an em."""
         key = glyph.id, glyph.text
         if key not in self._codes:
             width = round(1000 * self._font.shaper.get_glyph_h_advance(glyph.id) / self._font.units)
-            self._codes[key] = len(self._codes) + 1, width
+            self._codes[key] = f"{len(self._codes) + 1:04x}", width
         return self._codes[key]
 
     def add_to(self, document: pdfdoc.PDFDocument) -> None:
@@ -85,7 +85,7 @@ class EmbeddedFont:
 
     def _to_unicode(self) -> bytes:
         pairs = [
-            f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()
+            f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self._codes.items()
         ]
         blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))  # The format's limit.
         body = "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
