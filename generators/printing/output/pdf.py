@@ -12,6 +12,7 @@ from generators.printing.output.pdf_fonts import EmbeddedFont
 from generators.printing.output.pdf_images import embed
 from generators.printing.output.pdf_pages import Pages
 from generators.printing.text.fonts import Font
+from generators.slow_work import checkpoint
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -27,6 +28,7 @@ def to_pdf(document: Document, progress: Callable[[int, int], None] | None = Non
     # Lengths run down from the top, and corners are rounded.
     start = f"1 0 0 -1 0 {document.height:g} cm 1 j\n"
     for index in range(len(document.labels)):
+        checkpoint()
         figures = document.page(index).figures
         pages.add(start + painter.operators(figures), painter.image_names(figures))
         if progress:

@@ -11,6 +11,7 @@ import regex
 from generators.printing.text import bidi
 from generators.printing.text.fonts import Font, font_for, main_font
 from generators.printing.text.stretches import Stretch, draws_emoji, shape_stretch
+from generators.slow_work import checkpoint
 from generators.text import graphemes
 
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
@@ -91,6 +92,7 @@ def _as_spaces(emoji: Run) -> Run:
 # Chinese wraps between characters, so it measures each one as a line: there must be room for thousands.
 @lru_cache(maxsize=16384)
 def shape(text: str, manner: Manner | None = None) -> Line:
+    checkpoint()
     stretches = _stretches(text, manner or Manner.of(text))
     pen = left = right = 0.0
     ascent, descent = ASCENT, DESCENT
