@@ -1,6 +1,7 @@
 """Clearing what has expired. Requests set it off, so there is no cron job to install."""
 
 import logging
+import threading
 import time
 from datetime import datetime
 
@@ -11,6 +12,7 @@ from django.http import HttpResponse
 from django.utils import timezone
 
 from puzzlesite import register
+from puzzlesite.operations import erasing
 from puzzlesite.web.requests import Handler, Request
 
 logger = logging.getLogger(__name__)
@@ -32,16 +34,24 @@ def _clear_sign_in_counts(now: datetime) -> None:
 
 
 def sweep_now_and_then(get_response: Handler) -> Handler:
+    """The sweep has a thread of its own, because the request that sets it off may be a teacher's Next call."""
     due = 0.0
 
     def middleware(request: Request) -> HttpResponse:
         nonlocal due
         if settings.SWEEP_SECONDS and time.monotonic() >= due:
             due = time.monotonic() + settings.SWEEP_SECONDS
-            try:
-                sweep()
-            except DatabaseError:
-                logger.exception("Expired data could not be cleared")
+            threading.Thread(target=_sweep_and_erase, name="sweep", daemon=True).start()
         return get_response(request)
 
     return middleware
+
+
+def _sweep_and_erase() -> None:
+    # The rewrite is first, because it looks at when the database was last written. A full disk may stop only that.
+    for chore in (erasing.rewrite_if_quiet, sweep, erasing.empty_the_log):
+        try:
+            chore()
+        except DatabaseError:
+            logger.exception("Expired or deleted data could not be cleared")
+    connection.close()
