@@ -63,7 +63,7 @@ def main() -> None:
     heading("Bingo", "Puzzlesite", "bingomatic", "Target")
     row("Deal and PDF, 200 cards, 2 per page", ms(times["ours"]), ms(times["peer"]))
     ratio = times["peer"] / times["ours"]
-    row("  times as fast", f"{ratio:.1f}", "", verdict("3", ratio >= 3))
+    row("  times as fast", f"{ratio:.1f}", "", verdict("6", ratio >= 6))
     for words, cards in ((26, 30), (28, 200)):
         row(
             f"Deals with a repeated set, {cards} cards of {words} words",

@@ -1,21 +1,18 @@
-"""Server time for one preview, through all of Django, with a new seed and nothing fitted beforehand."""
+"""CPU time for one preview beside the release: through all of Django, with a new seed and nothing fitted before."""
 
-import os
-from functools import partial
-
-import django
-from django.contrib.auth import get_user_model
-from django.core.management import call_command
-from django.test import Client
+import statistics
 
 from benchmarks.report import heading, ms, row, verdict
-from benchmarks.timing import OCEAN, medians
+from benchmarks.side_by_side import Timer, today_and_release
+from benchmarks.timing import OCEAN
 
+RUNS = 31
 LONG_LIST = [f"{first} {second}" for first in OCEAN for second in OCEAN][:1000]
+USUAL = "30 cards"
 LOOKED_AT = "2,000 cards, turning to the last card"
 CASES: dict[str, dict[str, object]] = {
     "1 card": {"cards": 1},
-    "30 cards": {"cards": 30},
+    USUAL: {"cards": 30},
     "200 cards": {"cards": 200},
     "200 cards, 4 per page, last page": {"cards": 200, "per_page": 4, "page": 50},
     "200 cards, caller sheet": {"cards": 200, "page": 201},
@@ -27,29 +24,26 @@ CASES: dict[str, dict[str, object]] = {
 }
 
 
-def preview(client: Client, case: dict[str, object], run: int, **changes: object) -> None:
-    data = {"words": "\n".join(OCEAN), "seed": f"{run} {id(case)}", "free": "on", "caller_sheet": "on"} | case
-    response = client.post("/bingo/", data | changes, headers={"HX-Request": "true"})
-    assert response.status_code == 200
+def preview(timed: Timer, name: str, run: int) -> float:
+    form = {"words": "\n".join(OCEAN), "seed": f"{run} {name}", "free": "on", "caller_sheet": "on"} | CASES[name]
+    if name == LOOKED_AT:  # The editor asks for the forecast as soon as it shows the first card.
+        timed("preview", **form, action="forecast")
+    return timed("preview", **form)
 
 
 def main() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "puzzlesite.settings"
-    django.setup()
-    call_command("migrate", verbosity=0)
-    client = Client(headers={"Host": "localhost"})
-    client.force_login(get_user_model().objects.create_user("teacher@example.org"))
-
-    def before(name: str, run: int) -> None:
-        if name == LOOKED_AT:  # The editor asks for the forecast as soon as it shows the first card.
-            preview(client, CASES[name], run, action="forecast")
-
-    heading("Preview", "Server time", "Target")
-    for name, time in medians(
-        {n: partial(preview, client, case) for n, case in CASES.items()}, 15, before
-    ).items():
-        target = 200 if name == "Get ideas" else 50
-        row(name, ms(time), verdict(ms(target), time <= target))
+    heading("Preview", "Today", "Release 1", "Share", "Target")
+    with today_and_release() as timers:
+        for name in CASES:
+            # They take turns, so that a busy machine slows both alike. The first turn loads what is needed.
+            _, *turns = [[preview(timed, name, run) for timed in timers] for run in range(RUNS + 1)]
+            today, release = map(statistics.median, zip(*turns, strict=True))
+            if name == USUAL:
+                target = verdict("16/31", today / release <= 16 / 31)
+            else:
+                limit = 200 if name == "Get ideas" else 50
+                target = verdict(ms(limit), today <= limit)
+            row(name, ms(today), ms(release), f"{today / release:.2f}", target)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,9 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from benchmarks.timed_jobs import forget_text
 from generators.bingo import Recipe, deal
 from generators.printing import BingoLook, bingo_document, to_pdf
-from generators.printing.text import fitting, shaping
 
 OCEAN = (Path(__file__).parent.parent / "tests/wordlists/ocean.txt").read_text().splitlines()
 
@@ -27,9 +27,7 @@ def medians(
     for run in range(runs + 1):
         for name, job in jobs.items():
             before(name, run)
-            # Each run meets its words as if for the first time.
-            fitting.fit.cache_clear()
-            shaping.shape.cache_clear()
+            forget_text()
             start = time.perf_counter()
             job(run)
             times[name].append(1000 * (time.perf_counter() - start))
