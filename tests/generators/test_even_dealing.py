@@ -10,6 +10,10 @@ from math import comb, prod
 
 import pytest
 
+from generators.bingo.lengths import GRIDS, squares_on
+from generators.bingo.v1.choosing import is_always_even
+from generators.entries.lists import MAX_ENTRIES
+
 CARDS_BEFORE = 199
 
 
@@ -53,3 +57,11 @@ def can_become_uneven(entries, per_card):
                 return True
             waiting.append((*sizes, 0, 0)[:3])
     return False
+
+
+@pytest.mark.parametrize("per_card", sorted({squares_on(grid, free) for grid in GRIDS for free in (True, False)}))
+def test_no_seed_can_make_a_list_uneven_if_it_is_dealt_without_looking_ahead(per_card):
+    lengths = [*range(per_card, 100), 199, 200, 201, 499, MAX_ENTRIES]
+    uneven = [entries for entries in lengths if can_become_uneven(entries, per_card)]
+    assert per_card + 1 in uneven
+    assert not [entries for entries in uneven if is_always_even(entries, per_card)]

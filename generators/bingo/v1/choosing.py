@@ -14,6 +14,8 @@ from generators.rng import Stream
 # count, and chosen afresh if the most and least used entries ever differ by more than the spread.
 EVEN_CARDS = 200
 EVEN_SPREAD = 2
+# With this many more entries than squares, no seed can exceed the spread: see test_even_dealing.py.
+_SPARE_ENTRIES = 6
 
 # How many of a card's entries come from each level of use.
 Shares = tuple[int, ...]
@@ -57,11 +59,18 @@ class _Pool:
         return len(self.levels) - 1
 
 
+def is_always_even(entries: int, per_card: int) -> bool:
+    """Whether cards dealt from one pool of this size stay even with any seed, so that none need be chosen ahead."""
+    return entries >= per_card + _SPARE_ENTRIES
+
+
 def choose_sets(recipe: Recipe) -> Iterator[frozenset[int]]:
     """The entries of card 1, 2, 3 and so on without end, as places in the list."""
+    pool, *others = recipe.pools
+    count = 0 if not others and is_always_even(len(pool.entries), pool.per_card) else EVEN_CARDS
     for attempt in itertools.count():
         choices = _choices(recipe, Stream(recipe.seed, "bingo sets", 1, attempt))
-        ahead = list(itertools.islice(choices, EVEN_CARDS))
+        ahead = list(itertools.islice(choices, count))
         if all(spread <= EVEN_SPREAD for _, spread in ahead):
             break
     return (chosen for chosen, _ in itertools.chain(ahead, choices))
