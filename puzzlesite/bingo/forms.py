@@ -38,7 +38,11 @@ _ENDINGS = {
     "one-winner": gettext_lazy("One winner"),
     "together": gettext_lazy("Everyone wins together"),
 }
-_LANGUAGES = {"": gettext_lazy("This browser’s"), **translated(LANGUAGES)}
+
+
+def _languages() -> dict[str, Any]:
+    """A function, because Django copies a list of choices in depth for every form."""
+    return {"": gettext_lazy("This browser’s"), **translated(LANGUAGES)}
 
 
 class BingoForm(ListEditorForm):
@@ -64,10 +68,10 @@ class BingoForm(ListEditorForm):
     )
     rules_page = rules_page_field()
     language = forms.ChoiceField(
-        label=gettext_lazy("Language, for letter shapes and voice"), required=False, choices=_LANGUAGES
+        label=gettext_lazy("Language, for letter shapes and voice"), required=False, choices=_languages
     )
     clue_language = forms.ChoiceField(
-        label=gettext_lazy("Language of the clues"), required=False, choices=_LANGUAGES
+        label=gettext_lazy("Language of the clues"), required=False, choices=_languages
     )
     pattern = TextField(initial=Recipe.pattern)
     ending = segmented(gettext_lazy("Ending"), _ENDINGS, Recipe.ending)

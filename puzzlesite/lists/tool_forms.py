@@ -1,7 +1,8 @@
 """A form for each way to fill the Words box. They are apart from the editor's, so a slip here stops no cards."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from django import forms
 from django.conf import settings
@@ -74,9 +75,7 @@ class Imported(NamedTuple):
 class ListTools:
     """For lists/tools.html: the forms as they were posted, and what the tool that was used has to show."""
 
-    ideas_form: IdeasForm
-    import_form: ImportForm
-    maths_form: MathsForm
+    request: Request
 
     used: bool = False
     ideas: Ideas | None = None
@@ -87,10 +86,18 @@ class ListTools:
 
     picture_limit = cleaning.MAX_BYTES
 
-    @classmethod
-    def of(cls, request: Request) -> Self:
-        data, files = request.POST or None, request.FILES or None
-        return cls(IdeasForm(data), ImportForm(data, files), MathsForm(data))
+    # Most previews use none of the forms, so each is made when first needed.
+    @cached_property
+    def ideas_form(self) -> IdeasForm:
+        return IdeasForm(self.request.POST or None)
+
+    @cached_property
+    def import_form(self) -> ImportForm:
+        return ImportForm(self.request.POST or None, self.request.FILES or None)
+
+    @cached_property
+    def maths_form(self) -> MathsForm:
+        return MathsForm(self.request.POST or None)
 
     @property
     def left_file_unread(self) -> bool:

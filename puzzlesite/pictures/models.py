@@ -73,7 +73,9 @@ def clear_expired() -> None:
 
 
 def photos_for(entries: Iterable[str]) -> dict[str, Photo]:
-    found = Picture.objects.filter(code__in=photo_codes(entries)).values_list("code", "width", "height")
+    if not (codes := photo_codes(entries)):
+        return {}
+    found = Picture.objects.filter(code__in=codes).values_list("code", "width", "height")
     return {code: Photo(code, width, height, partial(jpeg_of, code)) for code, width, height in found}
 
 

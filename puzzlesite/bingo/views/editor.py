@@ -58,7 +58,7 @@ _FRAGMENTS = {"ideas": "lists/ideas.html", "find": "lists/found_lists.html"}
 def editor(request: Request) -> HttpResponse:
     if request.method != "POST":
         return _open(request)
-    action, data, tools = request.POST.get("action", ""), request.POST.dict(), ListTools.of(request)
+    action, data, tools = request.POST.get("action", ""), request.POST.dict(), ListTools(request)
     if action == "shuffle":
         data["seed"] = fresh_seed()
     elif action in HISTORY_ACTIONS:
@@ -198,7 +198,7 @@ def shared(request: Request, code: str) -> HttpResponse:
 
 
 def _show(request: Request, form: BingoForm, **context: Any) -> HttpResponse:
-    context.setdefault("tools", ListTools.of(request))
+    context.setdefault("tools", ListTools(request))
     if teacher := signed_in(request):
         context["classes"] = teacher.classes.filter(archived=None)
     if form.is_valid():
