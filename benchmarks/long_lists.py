@@ -17,7 +17,7 @@ def main(scripts: list[str]) -> None:
     heading(f"1,000 long entries with clues, {CARDS} cards", "Today", "Release 1", "Times as fast")
     with today_and_release() as timers:
         for timed in timers:
-            timed("preview", numbers="on")  # The first request loads the site.
+            timed("preview", numbers="on", cards=1)  # The first request loads the site.
         for script in scripts:
             form = {"words": words_box(longest_list(script, "preview")), "cards": CARDS, "caller_sheet": "on"}
             for name, job, arguments in (

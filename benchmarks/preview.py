@@ -6,7 +6,7 @@ from benchmarks.report import heading, ms, row, verdict
 from benchmarks.side_by_side import Timer, today_and_release
 from benchmarks.timing import OCEAN
 
-RUNS = 31
+RUNS = 15
 LONG_LIST = [f"{first} {second}" for first in OCEAN for second in OCEAN][:1000]
 USUAL = "30 cards"
 LOOKED_AT = "2,000 cards, turning to the last card"
@@ -25,7 +25,9 @@ CASES: dict[str, dict[str, object]] = {
 
 
 def preview(timed: Timer, name: str, run: int) -> float:
-    form = {"words": "\n".join(OCEAN), "seed": f"{run} {name}", "free": "on", "caller_sheet": "on"} | CASES[name]
+    form = {"words": "\n".join(OCEAN), "seed": f"{run} {name}", "free": "on", "caller_sheet": "on"} | CASES[
+        name
+    ]
     if name == LOOKED_AT:  # The editor asks for the forecast as soon as it shows the first card.
         timed("preview", **form, action="forecast")
     return timed("preview", **form)

@@ -17,16 +17,11 @@ def build_pdf(path: Path, seed: int, cards: int, per_page: int) -> None:
     )
 
 
-def medians(
-    jobs: Mapping[str, Callable[[int], object]],
-    runs: int,
-    before: Callable[[str, int], object] = lambda name, run: None,
-) -> dict[str, float]:
+def medians(jobs: Mapping[str, Callable[[int], object]], runs: int) -> dict[str, float]:
     """Median milliseconds of each job. They take turns, so that a busy machine slows all alike."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for run in range(runs + 1):
         for name, job in jobs.items():
-            before(name, run)
             forget_text()
             start = time.perf_counter()
             job(run)

@@ -18,6 +18,11 @@ _STRAY_JOINERS = regex.compile(
     r"(?<=^|[\x20-\u024f])[\u200c\u200d]+|[\u200c\u200d]+(?=[\x21-\u024f])|\u200c+(?= |$)"
 )
 _GRAPHEME = regex.compile(r"\X")
+# Common characters that never join a neighbour: Latin, Cyrillic, Hebrew, Arabic, kana, Han, Hangul, full-width.
+_ALL_SEPARATE = regex.compile(
+    "[ -~\u00a1-\u024f\u0400-\u045f\u05d0-\u05ea\u0620-\u064a\u3001-\u3011\u3041-\u3096\u30a1-\u30fc"
+    "\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff5e]*+"
+)
 _UNREADABLE = regex.compile("[\x00\ud800-\udfff]")
 
 
@@ -52,7 +57,7 @@ def tidy_field(field: str, what: str, text: str, limit: int) -> str:
 
 def graphemes(text: str) -> list[str]:
     """What a reader sees as single characters: a letter with its accents, or a whole emoji."""
-    return _GRAPHEME.findall(text)
+    return list(text) if _ALL_SEPARATE.fullmatch(text) else _GRAPHEME.findall(text)
 
 
 def unaccented(text: str) -> str:

@@ -81,8 +81,12 @@ def paragraph_words(text: str) -> list[ParagraphWord] | None:
     """None unless the text is running prose. Otherwise its first 1,000 different words, in order of first use."""
     require_usable(text)
     lines = [line for line in map(tidy, text.splitlines()) if line]
-    words = [tidy(_ELIDED.sub("", word)) for word in _WORD.findall(" ".join(lines))]
-    if len(words) < _FEWEST_WORDS or not _is_prose(text, lines, words):
+    joined = " ".join(lines)
+    has_clues = " | " in joined or any("\t" in line.strip() for line in text.splitlines())
+    if has_clues or not _SENTENCE_END.search(joined):
+        return None
+    words = [tidy(_ELIDED.sub("", word)) for word in _WORD.findall(joined)]
+    if len(words) < _FEWEST_WORDS or not _is_prose(lines, words):
         return None
     keys = [word.lower().replace("’", "'") for word in words]
     # One language only, since "die" and "son" are not common words in English.
@@ -103,12 +107,10 @@ def _reads_as_sentences(words: list[str]) -> bool:
     return 0.15 < common / len(words) < 0.8
 
 
-def _is_prose(text: str, lines: list[str], words: list[str]) -> bool:
+def _is_prose(lines: list[str], words: list[str]) -> bool:
     """Sentences that run on. A list of sentences, each on its line and short enough for a square, is a list."""
     joined = " ".join(lines)
     sentences = len(_SENTENCE_END.findall(joined))
-    if not sentences or " | " in joined or any("\t" in line.strip() for line in text.splitlines()):
-        return False
     has_many_commas = len(words) < 3 * (joined.count(",") + joined.count(";") + 1)
     if has_many_commas and not (joined.endswith(_STOPS) and sentences > 1 and _reads_as_sentences(words)):
         return False

@@ -59,7 +59,9 @@ def can_become_uneven(entries, per_card):
     return False
 
 
-@pytest.mark.parametrize("per_card", sorted({squares_on(grid, free) for grid in GRIDS for free in (True, False)}))
+@pytest.mark.parametrize(
+    "per_card", sorted({squares_on(grid, free) for grid in GRIDS for free in (True, False)})
+)
 def test_no_seed_can_make_a_list_uneven_if_it_is_dealt_without_looking_ahead(per_card):
     lengths = [*range(per_card, 100), 199, 200, 201, 499, MAX_ENTRIES]
     uneven = [entries for entries in lengths if can_become_uneven(entries, per_card)]

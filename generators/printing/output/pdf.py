@@ -49,7 +49,9 @@ class _Painter:
 
     def operators(self, figures: list[Placed]) -> str:
         known = self._figures
-        return "".join([_move(x, y) + (known.get(figure) or self._figure(figure)) for figure, x, y in figures])
+        return "".join(
+            [_move(x, y) + (known.get(figure) or self._figure(figure)) for figure, x, y in figures]
+        )
 
     def image_names(self, figures: list[Placed]) -> list[str]:
         """Of the images in figures that have been painted, each once."""

@@ -125,6 +125,8 @@ def _stretches(text: str, manner: Manner) -> tuple[Stretch, ...]:
     in_reading_order, start = [], 0
     for (level, font), alike in itertools.groupby(zip(levels, fonts, strict=True)):
         end = start + len(list(alike))
-        in_reading_order.append((level, shape_stretch(font, "".join(pieces[start:end]), level == 1, language)))
+        in_reading_order.append(
+            (level, shape_stretch(font, "".join(pieces[start:end]), level == 1, language))
+        )
         start = end
     return tuple([stretch for _, stretch in bidi.in_visual_order(in_reading_order)])
