@@ -39,7 +39,8 @@ def _timer(source: Path) -> Iterator[Timer]:
         ) as process:
 
             def timed(job: str, **arguments: object) -> float:
-                assert process.stdin and process.stdout
+                assert process.stdin
+                assert process.stdout
                 print(json.dumps([job, arguments]), file=process.stdin, flush=True)
                 return float(process.stdout.readline())
 

@@ -39,7 +39,8 @@ def possible_takings(levels, per_card):
 
 def after(levels, taking):
     """The sizes of the levels, from the least used entry to the most."""
-    sizes = [size - taken + risen for size, taken, risen in zip([*levels, 0], [*taking, 0], [0, *taking])]
+    changes = zip([*levels, 0], [*taking, 0], [0, *taking], strict=True)
+    sizes = [size - taken + risen for size, taken, risen in changes]
     used = [place for place, size in enumerate(sizes) if size]
     return sizes[used[0] : used[-1] + 1]
 
