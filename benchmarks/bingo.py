@@ -1,6 +1,7 @@
-"""200 cards beside bingomatic and beside empty pages, and how fair each one's deal is."""
+"""200 cards beside bingomatic, the release and empty pages, and how fair each one's deal is."""
 
 import random
+import statistics
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from bingomatic.pdf import generate_pdf, select_random_squares
 from reportlab.pdfgen.canvas import Canvas
 
 from benchmarks.report import heading, ms, row, verdict
+from benchmarks.side_by_side import today_and_release
 from benchmarks.timing import OCEAN, build_pdf, medians
 from generators.bingo import Recipe, deal
 
@@ -48,6 +50,16 @@ def balance(dealer: Dealer, words: int, cards: int) -> str:
     return f"{min(counts)} to {max(counts)}"
 
 
+def beside_the_release() -> None:
+    with today_and_release() as timers:
+        turns = [[timed("plain cards", words=OCEAN, seed=str(run)) for timed in timers] for run in range(31)]
+    heading("CPU time", "Today", "Release 1")
+    row(
+        "Deal and PDF, 200 cards, 2 per page",
+        *(ms(statistics.median(times)) for times in zip(*turns, strict=True)),
+    )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "cards.pdf")
@@ -77,6 +89,7 @@ def main() -> None:
     heading("The floor", "Puzzlesite", "Empty ReportLab pages")
     row("200 pages, with a card on each or nothing", ms(times["one to a page"]), ms(times["empty"]))
     row("  times as long", f"{times['one to a page'] / times['empty']:.1f}")
+    beside_the_release()
 
 
 if __name__ == "__main__":

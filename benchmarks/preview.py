@@ -6,7 +6,7 @@ from benchmarks.report import heading, ms, row, verdict
 from benchmarks.side_by_side import Timer, today_and_release
 from benchmarks.timing import OCEAN
 
-RUNS = 15
+RUNS = 31
 LONG_LIST = [f"{first} {second}" for first in OCEAN for second in OCEAN][:1000]
 USUAL = "30 cards"
 LOOKED_AT = "2,000 cards, turning to the last card"
