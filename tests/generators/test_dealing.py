@@ -106,6 +106,7 @@ def test_a_deal_that_gets_too_uneven_is_dealt_again(monkeypatch):
     recipe = Recipe(seed="uneven", entries=words(14), grid=3, cards=200)
     assert max(spreads(recipe.entries, map(held, deal(recipe)))) == 2
     monkeypatch.setattr(choosing, "EVEN_SPREAD", 1)
+    monkeypatch.setattr(choosing, "is_always_even", lambda *sizes: False)  # It knows only the real limit.
     assert max(spreads(recipe.entries, map(held, deal(recipe)))) == 1
 
 
