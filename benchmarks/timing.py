@@ -3,9 +3,9 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from benchmarks.timed_jobs import forget_text
 from generators.bingo import Recipe, deal
 from generators.printing import BingoLook, bingo_document, to_pdf
-from generators.printing.text import fitting, shaping
 
 OCEAN = (Path(__file__).parent.parent / "tests/wordlists/ocean.txt").read_text().splitlines()
 
@@ -17,19 +17,12 @@ def build_pdf(path: Path, seed: int, cards: int, per_page: int) -> None:
     )
 
 
-def medians(
-    jobs: Mapping[str, Callable[[int], object]],
-    runs: int,
-    before: Callable[[str, int], object] = lambda name, run: None,
-) -> dict[str, float]:
+def medians(jobs: Mapping[str, Callable[[int], object]], runs: int) -> dict[str, float]:
     """Median milliseconds of each job. They take turns, so that a busy machine slows all alike."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for run in range(runs + 1):
         for name, job in jobs.items():
-            before(name, run)
-            # Each run meets its words as if for the first time.
-            fitting.fit.cache_clear()
-            shaping.shape.cache_clear()
+            forget_text()
             start = time.perf_counter()
             job(run)
             times[name].append(1000 * (time.perf_counter() - start))
