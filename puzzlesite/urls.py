@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("puzzlesite.saved.urls")),
     path("classes/", include("puzzlesite.classes.urls")),
     path("", include("puzzlesite.guides.urls")),
+    path("fonts/", include("puzzlesite.web.fonts.urls")),
     path("accounts/", include("puzzlesite.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

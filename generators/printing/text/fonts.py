@@ -65,6 +65,13 @@ def emoji_font() -> Font:
     return load("NotoColorEmoji")
 
 
+def font_named(name: str) -> Font | None:
+    """A bundled or added font, by its `name`."""
+    bundled = FOLDER / f"{name}.ttf"
+    fonts = [_open(bundled)] if bundled.exists() else map(_open, _added)
+    return next((font for font in fonts if font.name == name), None)
+
+
 def add_fonts(folder: Path) -> list[Path]:
     """Uses a folder's TrueType fonts for characters that no bundled font has. Returns those it cannot use."""
     paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in (".ttf", ".otf"))

@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -42,11 +43,13 @@ class Now(NamedTuple):
     called: int
     finished: bool
     call: Face | None
+    language: str
     pattern: PatternPicture
     # What the screen's latest claim came to, if anything.
     outcome: str
 
 
+@gzip_page
 @never_cache
 @require_safe
 def play(request: Request, player_id: UUID) -> HttpResponse:
@@ -127,9 +130,16 @@ def _now(player: Player) -> Now:
         called=state.called,
         finished=state.finished,
         call=_call(state),
+        language=_language_of_call(game, state),
         pattern=pattern_picture(state.pattern, state.recipe.format.layout),
         outcome=claim_outcome(state, game.cards([player.card])[0]) if player.card else "",
     )
+
+
+def _language_of_call(game: Game, state: GameState) -> str:
+    look = game.current_draw.look
+    is_clue = state.called and state.recipe.clue_for.get(state.calls_made[-1])
+    return look.clue_language if is_clue else look.language
 
 
 def _call(state: GameState) -> Face | None:
