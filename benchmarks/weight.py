@@ -59,7 +59,7 @@ def chinese_lines(length: int, *, evenly: bool) -> list[str]:
 
 
 def cases() -> Iterator[tuple[str, list[str], dict[str, str]]]:
-    yield "English", list(OCEAN), {}
+    yield "English", list(OCEAN), {"free_label": "FREE"}
     yield "English, with ★ in the free square", list(OCEAN), {"free_label": "★"}
     yield "Emoji", [chr(code) for code in range(0x1F400, 0x1F430)], {}
     for code, name in LANGUAGES.items():
