@@ -52,9 +52,8 @@ def _account_file() -> bytes:
     """As the release writes it, with one set of 2,000 cards. An emoji makes Python use four bytes for every character."""
     with tempfile.TemporaryDirectory() as folder, released_site(Path(folder)) as site:
         teacher = Visitor(site).sign_up("first@example.org")
-        chosen = {"words": "\n".join(OCEAN), "title": "Ocean 🐙", "cards": 2000, "seed": "tide", "grid": 5}
-        asking = teacher.post("/bingo/", chosen | {"action": "save"})
-        teacher.post(asking.url, {"name": "Ocean 🐙"}).raise_for_status()
+        link = teacher.draw(numbers="", words="\n".join(OCEAN), grid=5, cards=2000)
+        teacher.post(link + "save/", {"name": "Ocean 🐙"}).raise_for_status()
         content: bytes = teacher.get("/accounts/export/").content
     assert b'"classset"' in content
     return content
@@ -84,19 +83,19 @@ CASES = [
     _picture("JPEG", "JPEG", "RGB", 12),
     _picture("JPEG", "JPEG", "RGB", 100),
     _picture("CMYK JPEG", "JPEG", "CMYK", 100),
-    _picture("Progressive JPEG", "JPEG", "RGB", 100, progressive=True),
-    _picture("Progressive JPEG in full colour", "JPEG", "RGB", 50, progressive=True, subsampling=0),
-    _picture("Progressive CMYK JPEG", "JPEG", "CMYK", 37, progressive=True),
+    _picture("Progressive JPEG", "JPEG", "RGB", 87, progressive=True),
+    _picture("Progressive JPEG in full colour", "JPEG", "RGB", 43, progressive=True, subsampling=0),
+    _picture("Progressive CMYK JPEG", "JPEG", "CMYK", 32, progressive=True),
     _picture("Progressive CMYK JPEG", "JPEG", "CMYK", 100, progressive=True),
     _picture("Transparent PNG", "PNG", "RGBA", 60),
     _picture("Transparent PNG", "PNG", "RGBA", 100),
     _picture("Animated PNG", "PNG", "RGBA", 60, save_all=True),
     _picture("WebP", "WEBP", "RGB", 100),
-    _picture("Transparent WebP", "WEBP", "RGBA", 51),
-    _picture("Lossless WebP", "WEBP", "RGB", 64, lossless=True),
-    _picture("Animated WebP", "WEBP", "RGB", 16, save_all=True),
+    _picture("Transparent WebP", "WEBP", "RGBA", 45),
+    _picture("Lossless WebP", "WEBP", "RGB", 56, lossless=True),
+    _picture("Animated WebP", "WEBP", "RGB", 14, save_all=True),
     _picture("Six PNGs at once", "PNG", "RGBA", 60, at_once=6),
-    _picture("Six progressive JPEGs at once", "JPEG", "RGB", 100, at_once=6, progressive=True),
+    _picture("Six progressive JPEGs at once", "JPEG", "RGB", 87, at_once=6, progressive=True),
     *(Case(f"Word list: {name}", WORDS, file_name, content) for name, file_name, content in _LISTS),
     *(Case(f"Class list: {name}", NAMES, file_name, content) for name, file_name, content in _LISTS),
     Case("Account file, full of pictures", ACCOUNT, "a.json", lambda: heavy_files.with_full_pictures(_account_file())),

@@ -1,6 +1,7 @@
 """Everything that a teacher has saved, as one JSON file. Every release must load every earlier format."""
 
 import json
+from typing import IO
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -11,6 +12,7 @@ from django.utils.translation import gettext
 from generators.refusal import Refusal
 from puzzlesite import register
 from puzzlesite.accounts.models import Teacher
+from puzzlesite.accounts.packed_json import read_object
 from puzzlesite.accounts.upgrades import UPGRADES
 
 FORMAT = "puzzlesite-account"
@@ -28,13 +30,13 @@ def export(teacher: Teacher) -> bytes:
     return json.dumps(archive, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
 
 
-def load(teacher: Teacher, content: bytes) -> tuple[int, int]:
+def load(teacher: Teacher, file: IO[bytes]) -> tuple[int, int]:
     """Adds all of the file or none of it. Returns how many items were new, and how many were here already."""
     try:
-        archive = json.loads(content)
+        archive = read_object(file)
     except (ValueError, RecursionError):
         archive = None
-    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
+    if not archive or archive.get("format") != FORMAT:
         raise Refusal("file", gettext("This is not a whole file from “Download my data”."))
     if archive.get("version") not in range(1, newest_version() + 1):
         raise Refusal(
@@ -49,6 +51,7 @@ def load(teacher: Teacher, content: bytes) -> tuple[int, int]:
     except (
         ValueError,
         OSError,
+        RecursionError,
         TypeError,
         LookupError,
         AttributeError,

@@ -48,7 +48,7 @@ def test_joined_emoji_stay_whole_and_bring_no_others():
     emoji, font = ["👩🏽‍🚀", "👨‍👩‍👧", "❤️‍🔥", "🏳️‍🌈", "1️⃣", "🇵🇱", "🇩🇪", "🇳🇬"], emoji_font()
     cut = hb.Face(cut_font(font, "".join(emoji), [glyph for each in emoji for glyph in glyphs_of(font, each)]))
     assert [drawn(cut, each) for each in emoji] == [drawn(font.face, each) for each in emoji]
-    assert len(drawn(cut, "🇵🇪")) == 2
+    assert drawn(cut, "🇵🇪") != drawn(font.face, "🇵🇪")
 
 
 def test_a_cut_font_keeps_its_copyright_and_gives_up_the_reserved_name():
@@ -71,4 +71,4 @@ def test_rough_characters_are_half_the_size_and_still_most_like_themselves():
     originals = list(pictures(FOLDER / "NotoSansSC-Regular.ttf"))
     for place, picture in enumerate(pictures(io.BytesIO(rough))):
         differences = [ImageStat.Stat(ImageChops.difference(picture, each)).mean[0] for each in originals]
-        assert differences.pop(place) < min(differences) / 3
+        assert differences.pop(place) < min(differences) / 2

@@ -34,18 +34,18 @@ def cut_fonts(client, page):
 
 
 def test_a_pupils_fonts_hold_only_her_card_and_the_clue_on_show(client, teacher):
-    page = screen(client, teacher, CHINESE, called=3, show_call=True)
+    page = screen(client, teacher, CHINESE, called=3, shows_call=True)
     squares = {span.text for span in parts_of(page, "#card span")} - {"FREE"}
     assert list(cut_fonts(client, page)) == [{CHINESE.clue_for[call_order(CHINESE)[2]]}, squares]
 
 
 def test_a_call_that_is_not_shown_has_no_font(client, teacher):
-    assert len(list(cut_fonts(client, screen(client, teacher, CHINESE, called=3, show_call=False)))) == 1
+    assert len(list(cut_fonts(client, screen(client, teacher, CHINESE, called=3, shows_call=False)))) == 1
 
 
 def test_one_alphabet_needs_no_font_of_its_own(client, teacher):
     arabic = Recipe(seed="tide", entries=tuple(f"كتاب {number} é" for number in range(30)))
-    assert list(cut_fonts(client, screen(client, teacher, arabic, called=1, show_call=True))) == []
+    assert list(cut_fonts(client, screen(client, teacher, arabic, called=1, shows_call=True))) == []
 
 
 def test_only_the_sites_own_tokens_are_answered(client, teacher):

@@ -17,7 +17,7 @@ from puzzlesite.pictures.decoding.scaling import (
 )
 
 _BYTES_A_PIXEL = {"1": 1, "L": 1, "P": 1, "I;16": 2}  # Pillow uses four for any other mode.
-_SCALING_MEMORY = 60_000_000
+_SCALING_MEMORY = 22_000_000
 _SIGNATURE_LENGTH = 8
 _NO_FILTER = b"\0"
 

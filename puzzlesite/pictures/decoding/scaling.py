@@ -7,8 +7,8 @@ from PIL import Image
 
 Size = tuple[int, int]
 
-# With the rest of the process, an upload then stays under 400 MB.
-MOST_MEMORY = 302_000_000
+# The rest of a process takes 120 MB, and an upload then stays under 400 MB.
+MOST_MEMORY = 262_000_000
 _PIXELS_IN_A_STRIP = 500_000
 
 

@@ -16,7 +16,7 @@ from puzzlesite.pictures.decoding.scaling import fitted, require_room, scaled_do
 _ABI_VERSION = 0x0209
 _PREMULTIPLIED_RGBA = 7
 _LOSSLESS = 2
-_FILE_AND_SCALING_MEMORY = 45_000_000
+_FILE_AND_SCALING_MEMORY = 37_000_000
 
 
 class _Features(ctypes.Structure):
