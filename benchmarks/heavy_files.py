@@ -28,6 +28,14 @@ def picture(kind: str, mode: str, megapixels: float, **options: Any) -> bytes:
     return file.getvalue()
 
 
+def noisy_webp() -> bytes:
+    """At both limits, of bytes and of pixels."""
+    image, file = Image.new("RGBA", (4000, 3250), "#369c"), io.BytesIO()
+    image.paste(Image.frombytes("RGBA", (4000, 640), random.Random(1).randbytes(4 * 4000 * 640)))
+    image.save(file, "WEBP", lossless=True, method=0, quality=0)
+    return file.getvalue()
+
+
 def _with_more(document: Any, part: str, before: str, markup: str) -> bytes:
     plain, file = io.BytesIO(), io.BytesIO()
     document.save(plain)

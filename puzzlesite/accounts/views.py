@@ -40,7 +40,7 @@ def load(request: Request) -> HttpResponse:
     form = LoadForm(request.POST, request.FILES)
     if form.is_valid():
         with form.refusals():
-            new, known = archive.load(teacher_of(request), form.cleaned_data["file"].read())
+            new, known = archive.load(teacher_of(request), form.cleaned_data["file"])
             loaded = ngettext("Loaded {count:,} item.", "Loaded {count:,} items.", new).format(count=new)
             skipped = gettext("{count:,} already here.").format(count=known)
             messages.success(request, f"{loaded} {skipped}" if known else loaded)

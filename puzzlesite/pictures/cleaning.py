@@ -1,41 +1,37 @@
 """From a photo as a phone saved it to a small, upright JPEG that says nothing about where it was taken."""
 
 import io
+import math
+import os
 import re
-import threading
 import warnings
-import zlib
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import PurePath
-from typing import IO, Any
+from typing import IO
 
 from django.utils.translation import gettext
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from generators.refusal import Refusal
 from generators.text import shortened, tidy
-from puzzlesite.pictures.decoding import jpeg, png, webp
-from puzzlesite.pictures.decoding.scaling import TooLargeForItsKind
 
 MAX_BYTES = 15_000_000
 MAX_PIXELS = 100_000_000
-# The most that a JPEG can have. Decoders take memory for each row and column, however few the pixels.
+# Only an ordinary JPEG is scaled down as it is read. The rest are held whole, and Pillow holds a WebP four times.
+MAX_PIXELS_HELD_WHOLE = 25_000_000
+MAX_WEBP_PIXELS = 13_000_000
+# The most that a JPEG can have. Scaling takes memory for each row and column, however few the pixels.
 MAX_SIDE = 65_535
 # 300 dots an inch across the largest square that a card has.
 SIDE = 800
 
 _CAMERA_NAME = re.compile(r"(?i)^(?:img|dsc|pxl|image|photo|screenshot|whatsapp)(?![a-z])|\d{5}")
-# Some phones put further pictures in a JPEG, which Pillow then calls an MPO.
-_SMALL_COPY: dict[str | None, Callable[[Any, IO[bytes], int], Image.Image]] = {
-    "JPEG": jpeg.small_copy,
-    "MPO": jpeg.small_copy,
-    "PNG": png.small_copy,
-    "WEBP": webp.small_copy,
-}
-# Each may take all of the memory that is allowed for decoding.
-_one_at_a_time = threading.Lock()
+# A picture can take 250 MB to open. With a lock instead, each thread would keep some of that for itself.
+_one_at_a_time = ThreadPoolExecutor(1)
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # It starts below our own limit.
+# A JPEG with a scan for each colour is held whole too, and Pillow cannot tell. libjpeg gives up beyond this.
+os.environ["JPEGMEM"] = "200M"
 
 
 def cleaned(name: str, size: int, file: IO[bytes]) -> tuple[bytes, tuple[int, int]]:
@@ -47,22 +43,15 @@ def cleaned(name: str, size: int, file: IO[bytes]) -> tuple[bytes, tuple[int, in
             ),
         )
     try:
-        with _one_at_a_time:
-            small = _small_and_upright(name, file)
-    except TooLargeForItsKind as error:
-        message = gettext(
-            "{name} is too large for the way it was saved, which allows {limit} megapixels: make it smaller, "
-            "or save it as an ordinary JPEG, not a progressive one."
-        )
-        raise Refusal("picture", message.format(name=name, limit=error.most_pixels // 1_000_000)) from None
+        small = _one_at_a_time.submit(lambda: _small_and_upright(_decoded(name, file))).result()
+    except Refusal:
+        raise
     except Image.DecompressionBombError:
         raise Refusal(
             "picture",
             gettext("A picture can be up to 100 megapixels, and {name} is larger.").format(name=name),
         ) from None
-    except Refusal:
-        raise
-    except (OSError, ValueError, SyntaxError, EOFError, LookupError, ZeroDivisionError, zlib.error) as error:
+    except (OSError, ValueError, SyntaxError) as error:
         raise Refusal(
             "picture",
             gettext("{name} is not a whole JPEG, PNG or WebP picture: save it as one of those.").format(
@@ -81,22 +70,41 @@ def caption_from(name: str) -> str:
     return "" if _CAMERA_NAME.search(stem) else shortened(tidy(re.sub(r"[_|,;]", " ", stem)), 60)
 
 
-def _small_and_upright(name: str, file: IO[bytes]) -> Image.Image:
+def _decoded(name: str, file: IO[bytes]) -> Image.Image:
+    """A copy, so that the decoder's memory is free before the picture is turned and scaled."""
     with Image.open(file, formats=["JPEG", "PNG", "WEBP"]) as image:
-        if image.width * image.height > MAX_PIXELS:
-            raise Image.DecompressionBombError
-        if max(image.size) > MAX_SIDE:
-            message = gettext("A picture can be up to {limit:,} pixels long, and {name} is longer.")
-            raise Refusal("picture", message.format(limit=MAX_SIDE, name=name))
-        small = _SMALL_COPY[image.format](image, file, SIDE)
-        # A PNG's own getexif would decode the whole picture.
-        orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
-        profile = image.info.get("icc_profile")
-    small.getexif()[ExifTags.Base.Orientation] = orientation
-    ImageOps.exif_transpose(small, in_place=True)
+        _require_few_pixels(name, image)
+        scale = SIDE / max(image.size)
+        image.draft("RGB", (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+        return image.copy()
+
+
+def _require_few_pixels(name: str, image: Image.Image) -> None:
+    pixels = image.width * image.height
+    if pixels > MAX_PIXELS:
+        raise Image.DecompressionBombError
+    held_whole = image.format in ("PNG", "WEBP") or image.info.get("progressive")
+    if held_whole and pixels > (MAX_WEBP_PIXELS if image.format == "WEBP" else MAX_PIXELS_HELD_WHOLE):
+        message = gettext(
+            "A PNG or progressive JPEG can be up to 25 megapixels, and a WebP 13. {name} is {size} megapixels: "
+            "make it smaller, or save it as an ordinary JPEG."
+        )
+        raise Refusal("picture", message.format(name=name, size=math.ceil(pixels / 1e6)))
+    if max(image.size) > MAX_SIDE:
+        message = gettext("A picture can be up to {limit:,} pixels long, and {name} is longer.")
+        raise Refusal("picture", message.format(limit=MAX_SIDE, name=name))
+
+
+def _small_and_upright(image: Image.Image) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):  # Sixteen-bit grey would otherwise be clipped to white.
+        image = image.point(lambda value: value / 256).convert("L")
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((SIDE, SIDE))
     if profile:  # Phones shoot in a wider gamut, which looks dull when its profile is simply dropped.
         with suppress(ImageCms.PyCMSError):
             ImageCms.profileToProfile(
-                small, io.BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True
+                image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True
             )
-    return small
+    return image.convert("RGBA")

@@ -1,7 +1,11 @@
 """Saved items of every kind, in an account's file."""
 
+import pickle
+import zlib
 from functools import partial
 from typing import Any
+
+import msgspec
 
 from puzzlesite import register
 from puzzlesite.accounts.archive import moment
@@ -16,8 +20,10 @@ def export(teacher: Teacher) -> list[dict[str, Any]]:
     return [_exported(item) for item in reversed(items_where(owner=teacher, deleted=None))]
 
 
-def read(loading: register.Loading, items: list[dict[str, Any]]) -> list[register.Step]:
-    return [partial(_load_item, _checked_item(loading, data), data) for data in items]
+def read(loading: register.Loading, items: list[msgspec.Raw]) -> list[register.Step]:
+    """A checked item waits for its turn packed, because as objects a full file's cards take many times its size."""
+    checked = ((_checked_item(loading, data), data) for data in map(msgspec.json.decode, items))
+    return [partial(_load_item, zlib.compress(pickle.dumps(pair), 1)) for pair in checked]
 
 
 def _exported(item: Saved) -> dict[str, Any]:
@@ -42,7 +48,8 @@ def _checked_item(loading: register.Loading, data: dict[str, Any]) -> Saved:
     return item
 
 
-def _load_item(item: Saved, data: dict[str, Any]) -> bool:
+def _load_item(packed: bytes) -> bool:
+    item, data = pickle.loads(zlib.decompress(packed))  # Packed by `read`, and never a file's own bytes.
     twins = Saved.objects.filter(
         owner=item.owner, deleted=None, kind=data["kind"], name=item.name, created=item.created
     )

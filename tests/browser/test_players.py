@@ -20,6 +20,7 @@ from tests.browser.steps import (
     start_calling,
     unfold,
 )
+from tests.browser.weighing import OpenGame, Scales
 from tests.lists import OCEAN
 from tests.servers import Visitor
 from tests.winning import wins
@@ -170,3 +171,17 @@ def test_a_phone_keeps_long_words_readable_and_bingo_in_view(visit):
             """() => [...document.querySelectorAll("#card span")].every((square) =>
                 parseFloat(square.style.fontSize) >= 12 && square.scrollWidth <= square.clientWidth + 1)"""
         )
+
+
+def test_a_light_first_load_still_draws_clues_that_only_later_calls_show(visit, site):
+    lines = [f"{chr(0x4E00 + number)} | {chr(0x5E00 + number)} ★ كتاب किताब" for number in range(30)]
+    game = OpenGame(site, lines)
+    scales = Scales(visit("about:blank", **PHONE))
+    game.call()
+    scales.join(site, game)
+    assert scales.total < 200_000
+    first = scales.page.inner_text("#current-call")
+    game.call()
+    scales.wait_for_call(2)
+    assert scales.page.inner_text("#current-call") != first
+    assert scales.glyphs_from_the_device("#card span, #current-call") == 0

@@ -56,6 +56,12 @@ def test_a_download_loads_whole_on_another_installation_and_only_once(signed_in,
     assert client.get("/accounts/export/").content == content
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_notepad_saved_again_loads(signed_in, encoding):
+    assert "Loaded 2 items." in load(signed_in, FORMAT_1.read_text("utf-8").encode(encoding)).text
+    assert seats(signed_in, ClassSet.objects.get()) == {1: "Zoë", 3: "1. Sam"}
+
+
 def test_a_format_1_file_loads_for_ever(signed_in):
     load(signed_in, FORMAT_1.read_bytes())
     item, game = ClassSet.objects.get(), Game.objects.get()

@@ -1,4 +1,5 @@
 import io
+import struct
 from dataclasses import replace
 from datetime import timedelta
 
@@ -21,6 +22,13 @@ def photo(kind="JPEG", mode="RGB", size=(1600, 1200), colour="blue", **options):
         image.paste("red", (0, 0, size[0] // 2, size[1]))
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def jpeg_with_a_scan_for_each_colour():
+    """The start of one of 81 megapixels, which would take 486 MB."""
+    small = photo(size=(16, 16), subsampling=0)
+    head = small[: small.index(b"\xff\xda")].replace(struct.pack(">2H", 16, 16), struct.pack(">2H", 9000, 9000))
+    return head + bytes.fromhex("ffda 0008 01 0100 003f00 00 ffd9")
 
 
 def upload(client, content, name="our_hamster.jpg"):
@@ -70,13 +78,27 @@ def test_other_kinds_of_pixel_keep_their_look(signed_in, kind, mode, colour, gre
         (lambda: photo()[:2000], "not a whole JPEG, PNG or WebP"),
         (lambda: bytes(15_100_000), "up to 15 MB"),
         (lambda: photo("PNG", "1", (10_001, 10_000), 0), "100 megapixels"),
+        (lambda: photo("PNG", "1", (5001, 5000), 0), "our_hamster.jpg is 26 megapixels"),
+        (lambda: photo("WEBP", "L", (3251, 4000), 0, lossless=True, method=0), "a WebP 13"),
+        (lambda: photo("JPEG", "L", (5001, 5000), 0, progressive=True), "up to 25 megapixels"),
+        (lambda: photo("PNG", "1", (65_536, 1), 0), "65,535 pixels long"),
+        (jpeg_with_a_scan_for_each_colour, "not a whole JPEG, PNG or WebP"),
     ],
-    ids=["svg", "gif", "cut short", "bytes", "pixels"],
+    ids=["svg", "gif", "cut short", "bytes", "pixels", "png", "webp", "progressive", "long", "scans"],
 )
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_what_cannot_be_used_is_refused_by_name(signed_in, content, message):
     response = upload(signed_in, content())
     assert (response.status_code, message in response.text, Picture.objects.count()) == (422, True, 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "size", "scaled"),
+    [("PNG", "1", (5000, 5000), (800, 800)), ("JPEG", "L", (8000, 6000), (800, 600))],
+)
+def test_a_png_at_its_limit_and_a_far_larger_ordinary_jpeg_are_taken(signed_in, kind, mode, size, scaled):
+    upload(signed_in, photo(kind, mode, size, 0))
+    assert stored().size == scaled
 
 
 def test_uploading_needs_an_account_and_has_a_quota_that_repeats_do_not_use(client, signed_in, settings):

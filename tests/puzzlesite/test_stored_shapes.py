@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, fields, replace
 
+import msgspec
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -122,7 +123,8 @@ def test_each_version_that_a_recipe_accepts_has_its_algorithms():
 
 def test_the_account_file_can_gain_a_version_and_still_read_the_first(signed_in, monkeypatch):
     def rename_all(file):
-        return file | {"items": [item | {"name": item["name"].upper()} for item in file["items"]]}
+        items = map(msgspec.json.decode, file["items"])
+        return file | {"items": [json.dumps(item | {"name": item["name"].upper()}) for item in items]}
 
     newer = archive.newest_version() + 1
     monkeypatch.setitem(archive.UPGRADES, newer - 1, rename_all)

@@ -235,7 +235,8 @@ def workbook_whose_sectors_form_a_circle():
     [
         ("a.xlsx", crowded_workbook, "120,000 filled cells"),
         ("a.ods", repeated_spreadsheet, "5,000 rows"),
-        ("a.docx", lambda: zipped("word/document.xml", 21_000_000), "20 MB"),
+        ("a.docx", lambda: zipped("word/document.xml", 8_100_000), "8 MB"),
+        ("a.xlsx", lambda: zipped("xl/styles.xml", 8_100_000), "8 MB"),
         ("a.docx", archive_with_a_false_size, "broken document"),
         ("a.xls", workbook_whose_sectors_form_a_circle, "broken"),
         ("a.doc", lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "password-protected"),

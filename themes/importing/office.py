@@ -12,8 +12,8 @@ from generators.text import shortened
 from themes.importing.sheets import Contents, Sheet, chosen_sheet
 
 MAX_UNPACKED_BYTES = 50_000_000
-# A document's XML is held whole in memory, at many times its size.
-MAX_XML_BYTES = 20_000_000
+# Parsed, XML can take 30 times its size. A list of 1,000 words with clues is well under this.
+MAX_XML_BYTES = 8_000_000
 MAX_PARTS = 2000
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -62,14 +62,13 @@ def _sheets(name: str, data: bytes) -> list[Sheet]:
         return xls.sheets(name, data)
     archive = zipfile.ZipFile(io.BytesIO(data))
     _require_small_archive(name, archive)
+    _require_little_xml(name, archive)
     parts = archive.namelist()
     if any(part.startswith("xl/") for part in parts):
         return xlsx.sheets(name, data, archive)
     if any(part.startswith("word/") for part in parts):
-        _require_little_xml(name, archive)
         return word.sheets(name, data)
     if "mimetype" in parts and b"opendocument.spreadsheet" in archive.read("mimetype"):
-        _require_little_xml(name, archive)
         return ods.sheets(name, archive)
     message = gettext(
         "{name} is not a workbook or a Word document: save the list as .txt, .csv or .xlsx, or paste it."
@@ -99,8 +98,9 @@ def _is_its_stated_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bool
 
 
 def _require_little_xml(name: str, archive: zipfile.ZipFile) -> None:
-    if sum(part.file_size for part in archive.infolist() if part.filename.endswith(".xml")) > MAX_XML_BYTES:
+    parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
+    if sum(part.file_size for part in parts) > MAX_XML_BYTES:
         message = gettext(
-            "{name} holds more than 20 MB of text and formatting: copy the list into a file of its own."
+            "{name} holds more than 8 MB of text and formatting: copy the list into a file of its own."
         )
         raise Refusal("words", message.format(name=name))

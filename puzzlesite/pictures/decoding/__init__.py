@@ -1,1 +1,0 @@
-"""Each format's way to a small copy of a picture, without ever holding the whole of a large one in colour."""
