@@ -67,7 +67,8 @@ def workbook(part: str, before: str, markup: str, megabytes: float) -> bytes:
 
 def spreadsheet(markup: str, megabytes: float) -> bytes:
     spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
     )
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -75,7 +76,8 @@ def spreadsheet(markup: str, megabytes: float) -> bytes:
         archive.writestr(
             "content.xml",
             f"<office:document-content {spaces}><office:body><office:spreadsheet><table:table>"
-            f"{_repeated(markup, megabytes)}</table:table></office:spreadsheet></office:body></office:document-content>",
+            f"{_repeated(markup, megabytes)}</table:table></office:spreadsheet>"
+            "</office:body></office:document-content>",
         )
     return file.getvalue()
 

@@ -49,7 +49,7 @@ def _picture(name: str, kind: str, mode: str, megapixels: int, at_once: int = 1,
 
 @cache
 def _account_file() -> bytes:
-    """As the release writes it, with one set of 2,000 cards. An emoji makes Python use four bytes for every character."""
+    """As the release writes it, with one set of 2,000 cards. An emoji makes every character take four bytes."""
     with tempfile.TemporaryDirectory() as folder, released_site(Path(folder)) as site:
         teacher = Visitor(site).sign_up("first@example.org")
         link = teacher.draw(numbers="", words="\n".join(OCEAN), grid=5, cards=2000)
@@ -92,9 +92,21 @@ CASES = [
     Case("WebP of 15 MB, 13 megapixels", PICTURE, "a.webp", heavy_files.noisy_webp),
     *(Case(f"Word list: {name}", WORDS, file_name, content) for name, file_name, content in _LISTS),
     *(Case(f"Class list: {name}", NAMES, file_name, content) for name, file_name, content in _LISTS),
-    Case("Account file, full of pictures", ACCOUNT, "a.json", lambda: heavy_files.with_full_pictures(_account_file())),
-    Case("Account file, 99 MB of cards", ACCOUNT, "a.json", lambda: heavy_files.with_item_repeated(_account_file())),
-    Case("Account file, 99 MB of other JSON", ACCOUNT, "a.json", lambda: b"[" + b"[1.5]," * 16_500_000 + b"0]"),
+    Case(
+        "Account file, full of pictures",
+        ACCOUNT,
+        "a.json",
+        lambda: heavy_files.with_full_pictures(_account_file()),
+    ),
+    Case(
+        "Account file, 99 MB of cards",
+        ACCOUNT,
+        "a.json",
+        lambda: heavy_files.with_item_repeated(_account_file()),
+    ),
+    Case(
+        "Account file, 99 MB of other JSON", ACCOUNT, "a.json", lambda: b"[" + b"[1.5]," * 16_500_000 + b"0]"
+    ),
 ]
 
 

@@ -82,7 +82,11 @@ def first_load(browser: Any, site: Any, game: Any, screenshot: Path | None = Non
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as old, tempfile.TemporaryDirectory() as new, sync_playwright() as driver:
+    with (
+        tempfile.TemporaryDirectory() as old,
+        tempfile.TemporaryDirectory() as new,
+        sync_playwright() as driver,
+    ):
         browser = driver.chromium.launch(executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")))
         heading("A pupil's first load", RELEASE, "Today", "Glyphs not supplied", "Target")
         with released_site(Path(old)) as released, Site(Path(new)) as today:

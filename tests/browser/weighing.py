@@ -63,7 +63,8 @@ class Scales:
     def settle(self):
         self.page.wait_for_function(
             """() => [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet)
-                && document.body.offsetHeight && document.readyState === "complete" && document.fonts.status === "loaded" """
+                && document.body.offsetHeight && document.readyState === "complete"
+                && document.fonts.status === "loaded" """
         )
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 

@@ -10,7 +10,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 from generators.printing.text.fonts import FOLDER, emoji_font, load
 from generators.printing.text.subsets import cut_font, glyphs_of
 
-CHINESE = "".join(bytes([0xC0 + row, place]).decode("gb2312") for row in range(3) for place in range(0xA1, 0xFF))
+CHINESE = "".join(
+    bytes([0xC0 + row, place]).decode("gb2312") for row in range(3) for place in range(0xA1, 0xFF)
+)
 
 
 def drawn(face, text):
@@ -46,7 +48,9 @@ def test_a_cut_font_shapes_as_the_whole_one_does(family, text):
 
 def test_joined_emoji_stay_whole_and_bring_no_others():
     emoji, font = ["👩🏽‍🚀", "👨‍👩‍👧", "❤️‍🔥", "🏳️‍🌈", "1️⃣", "🇵🇱", "🇩🇪", "🇳🇬"], emoji_font()
-    cut = hb.Face(cut_font(font, "".join(emoji), [glyph for each in emoji for glyph in glyphs_of(font, each)]))
+    cut = hb.Face(
+        cut_font(font, "".join(emoji), [glyph for each in emoji for glyph in glyphs_of(font, each)])
+    )
     assert [drawn(cut, each) for each in emoji] == [drawn(font.face, each) for each in emoji]
     assert drawn(cut, "🇵🇪") != drawn(font.face, "🇵🇪")
 

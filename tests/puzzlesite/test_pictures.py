@@ -27,7 +27,9 @@ def photo(kind="JPEG", mode="RGB", size=(1600, 1200), colour="blue", **options):
 def jpeg_with_a_scan_for_each_colour():
     """The start of one of 81 megapixels, which would take 486 MB."""
     small = photo(size=(16, 16), subsampling=0)
-    head = small[: small.index(b"\xff\xda")].replace(struct.pack(">2H", 16, 16), struct.pack(">2H", 9000, 9000))
+    head = small[: small.index(b"\xff\xda")].replace(
+        struct.pack(">2H", 16, 16), struct.pack(">2H", 9000, 9000)
+    )
     return head + bytes.fromhex("ffda 0008 01 0100 003f00 00 ffd9")
 
 

@@ -26,7 +26,9 @@ def cut_font(
     `rough` makes the outlines polygons, for Chinese characters that are very many and so very small.
     """
     request = hb.SubsetInput()
-    request.unicode_set.update({ord(part) for whole in (*characters, *_ALWAYS) for part in _with_parts(whole)})
+    request.unicode_set.update(
+        {ord(part) for whole in (*characters, *_ALWAYS) for part in _with_parts(whole)}
+    )
     request.drop_table_tag_set.update({int.from_bytes(tag) for tag in _VERTICAL_TABLES})
     request.flags = hb.SubsetFlags.NO_HINTING
     if ligatures is not None:
@@ -52,7 +54,7 @@ def glyphs_of(font: Font, text: str) -> list[int]:
 
 
 def _with_parts(character: str) -> str:
-    """A shaper may draw a character from its parts. It does so with the Thai and Lao vowel AM, and never with Hangul."""
+    """A shaper may draw a character from its parts. It does with the Thai and Lao vowel AM, never with Hangul."""
     if "가" <= character <= "힣":
         return character
     return character + unicodedata.normalize("NFKD" if character in "ำຳ" else "NFD", character)
