@@ -16,7 +16,7 @@ class Pages:
     def __init__(self, document: pdfdoc.PDFDocument, width: float, height: float) -> None:
         self._document = document
         self._fonts = self._reference(document.idToObject[pdfdoc.BasicFonts])
-        parent = self._reference(document.Pages)
+        parent = self._reference(document.Pages)  # type: ignore[attr-defined]  # Missing from the stubs.
         self._common = f"/Type /Page /Parent {parent} /MediaBox [0 0 {width:g} {height:g}]"
 
     def add(self, operators: str, image_names: Iterable[str]) -> None:

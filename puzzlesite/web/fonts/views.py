@@ -19,7 +19,10 @@ _A_DAY = 24 * 3600
 @cache_control(private=True, max_age=_A_DAY, immutable=True)
 def style_sheet(request: Request, token: str) -> HttpResponse:
     element_id, cuts = _read(token)
-    rules, main, others, emoji = [], [], [], []
+    rules = []
+    main: list[str] = []
+    others: list[str] = []
+    emoji: list[str] = []
     for place, cut in enumerate(cuts):
         family, weight = f'"{element_id} {place}"', 700 if cut.font_name.endswith("-Bold") else 400
         rules.append(
