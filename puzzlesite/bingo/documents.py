@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 from typing import Any
 
 from django.http import HttpResponse
-from django.urls import reverse
 from django.utils import timezone
 
 from generators.bingo import Card
 from generators.printing import Document, bingo_document
 from generators.printing.bingo.game_terms import GameTerms
+from puzzlesite.bingo.calling_links import calling_link
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.bingo.orders import BingoOrder
 from puzzlesite.bingo.recent_deals import cards_of
@@ -20,21 +20,12 @@ from puzzlesite.classes.seating import note_printed, seating_of
 from puzzlesite.printjobs.building import logged_pdf
 from puzzlesite.web import limits
 from puzzlesite.web.downloads import attachment, file_name
-from puzzlesite.web.links import public_link
 from puzzlesite.web.requests import Request
 
 
 @lru_cache(maxsize=8)
 def _blank_cards(count: int) -> tuple[Card, ...]:
     return tuple(Card(number, ()) for number in range(1, count + 1))
-
-
-def calling_link(request: Request, draw: Draw, round: int = 1, handout: Handout | None = None) -> str:
-    """What a caller sheet's QR code opens. A class's sheet says which class, so that nothing has to guess."""
-    query: dict[str, Any] = {"round": round} if round > 1 else {}
-    if handout:
-        query["for"] = handout.code
-    return public_link(request, reverse("games:start", args=[draw.code], query=query))
 
 
 def draw_order(request: Request, draw: Draw) -> BingoOrder:
@@ -107,7 +98,7 @@ def caller_sheet_download(
         look,
         [],
         round=round,
-        link=calling_link(request, draw, round, handout),
+        link=calling_link(request, draw, round, handout, terms),
         names=seating_of(handout).names if handout and rules_page else (),
         photos=draw.photos,
         class_name=class_name,

@@ -10,6 +10,7 @@ from django.utils import timezone
 from generators.bingo.calls import DEFAULT_PACE
 from generators.bingo.game import GameState, Result
 from generators.bingo.rules import rounds
+from generators.printing.bingo.game_terms import GameTerms
 from puzzlesite.accounts.models import Teacher
 from puzzlesite.bingo.models import ClassSet, Draw
 from puzzlesite.classes.models import Handout, SchoolClass
@@ -25,10 +26,17 @@ class Players(NamedTuple):
     school_class: SchoolClass | None = None
 
 
-def start_game(draw: Draw, round: int, pace: int, owner: Teacher | None, players: Players) -> Game:
+def start_game(
+    draw: Draw, round: int, pace: int, owner: Teacher | None, players: Players, terms: GameTerms | None = None
+) -> Game:
+    """The order of calls is the draw's, whatever the `terms`."""
     game = Game(draw=draw, owner=owner, **players._asdict())
     recipe = max(game.recipe, draw.recipe, key=lambda recipe: recipe.cards)
-    _copy_fields(rounds.begin(recipe, draw.recipe, round, pace), game)
+    state = rounds.begin(recipe, draw.recipe, round, pace)
+    if terms:
+        out_of_play = sorted(card for card in terms.out_of_play if card <= recipe.cards)
+        state = replace(state, pattern=terms.pattern, out_of_play=tuple(out_of_play))
+    _copy_fields(state, game)
     game.save()
     return game
 

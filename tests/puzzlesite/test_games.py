@@ -370,3 +370,28 @@ def test_the_rules_page_follows_the_game(press, signed_in, game):
     table = " ".join(page.extract_text() for page in pdfs.pages(sheet))
     for card, calls in winning_calls(CARDS, CALLS, "corners", absent=[2]).items():
         assert f"{card} Pupil {card} {calls}" in table
+
+
+@pytest.mark.parametrize("plan", [{}, {"ending": "one-winner", "absent": (5,)}])
+@pytest.mark.parametrize(("absent", "cards"), [("2, 7-9", [2, 7, 8, 9]), ("", [])])
+def test_the_code_on_a_games_sheet_starts_the_game_on_the_paper(db, client, plan, absent, cards):
+    first = client.post(make_draw(replace(RECIPE, **plan)).get_absolute_url() + "call/").url
+    desk = Desk(client, first)
+    desk.press("next")
+    desk.press("pattern", pattern="corners")
+    desk.press("absent", absent=absent)
+    desk.send()
+    sheet = client.get(first + "caller.pdf").content
+    (link,) = pdfs.qr_links(pdfs.pages(sheet)[0])
+    client.cookies.clear()
+    second = client.post(link).url
+    state = desk_state(client, second)
+    assert second != first
+    assert (state["pattern"], state["outOfPlay"]) == ("corners", cards)
+    assert pdfs.calls_in(client.get(second + "caller.pdf").content) == pdfs.calls_in(sheet)
+
+
+@pytest.mark.parametrize("query", ["pattern=star", "out=two", "out=2001"])
+def test_a_mistyped_link_from_a_sheet_starts_nothing(db, client, query):
+    assert client.post(f"{make_draw().get_absolute_url()}call/?{query}").status_code == 404
+    assert not Game.objects.exists()

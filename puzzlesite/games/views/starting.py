@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from generators.bingo import planned_calls
 from generators.bingo.calls import DEFAULT_PACE, MAX_ROUND, PACES
 from puzzlesite.accounts.access import signed_in
+from puzzlesite.bingo.calling_links import terms_in_link
 from puzzlesite.bingo.documents import caller_sheet_download
 from puzzlesite.bingo.handouts import NO_CLASS, current_handouts, handout_asked_for
 from puzzlesite.bingo.models import ClassSet, Draw
@@ -34,6 +35,7 @@ from puzzlesite.web.requests import Request
 def start(request: Request, code: str) -> HttpResponse:
     """Scanning a QR code only shows the button, so a link preview or a curious camera begins nothing."""
     draw, round, teacher = get_object_or_404(Draw, code=code), _round(request), signed_in(request)
+    terms = terms_in_link(request, draw.recipe)
     former = taken_back(teacher, request.GET.get("for")) if teacher else None
     choices = choices_for(draw, teacher, request.GET.get("for")) if teacher and not former else []
     if not teacher and request.POST.get("players", NO_CLASS) != NO_CLASS:  # Her sign-in has expired.
@@ -43,7 +45,7 @@ def start(request: Request, code: str) -> HttpResponse:
         return _ask(request, draw, round, choices, former)
     limits.spend(request)
     game = _unfinished(request, draw, round, players) or start_game(
-        draw, round, _pace(request), teacher, players
+        draw, round, _pace(request), teacher, players, terms
     )
     if "again" in request.POST:
         pressing.press(game, "restart")
