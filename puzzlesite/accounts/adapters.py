@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialLogin
@@ -12,7 +13,7 @@ from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from puzzlesite.accounts import connecting, domains, mail, provider_failures
+from puzzlesite.accounts import connecting, contested, domains, mail, provider_failures
 from puzzlesite.accounts.claims import addresses_in
 from puzzlesite.web.requests import Request
 
@@ -34,6 +35,7 @@ class PasswordAdapter(DefaultAccountAdapter):
             super().send_mail(template_prefix, email, context)
 
     def send_account_already_exists_mail(self, email: str) -> None:
+        contested.note_second_sign_up(email, self.request.POST.get("password1", ""))
         if not mail.sent_lately(email):
             super().send_account_already_exists_mail(email)
             mail.note_sent(email)
@@ -52,6 +54,12 @@ class PasswordAdapter(DefaultAccountAdapter):
                 address.delete()
             raise
         mail.note_sent(address.email)
+
+    def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
+        teacher = email_address.user
+        if not teacher.last_login and contested.has_no_way_in(teacher):
+            return contested.page_to_choose_password(teacher)
+        return str(super().get_email_verification_redirect_url(email_address))
 
 
 class ProviderAdapter(DefaultSocialAccountAdapter):

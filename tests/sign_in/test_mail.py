@@ -2,6 +2,7 @@
 
 import socket
 import threading
+from functools import partial
 
 import pytest
 from allauth.account.models import EmailAddress
@@ -17,8 +18,8 @@ NOT_SENT = (503, "The email could not be sent")
 BUSY = "451 4.3.0 Try again later"
 
 
-def sign_up(client):
-    typed = {"email": ADA, "password1": PASSWORD, "password2": PASSWORD}
+def sign_up(client, password=PASSWORD):
+    typed = {"email": ADA, "password1": password, "password2": password}
     return client.post("/accounts/signup/", typed, follow=True)
 
 
@@ -52,6 +53,44 @@ def test_a_confirmation_that_was_sent_is_not_sent_again_at_once(client, mail):
     for step in (sign_up, sign_up, sign_in):
         assert "We have sent an email" in text_of(step(client))
     assert len(mail.messages) == 1
+    confirm(Client(), *mail.messages)
+    sign_in(client)
+    assert signed_in_as(client) == ADA
+
+
+@pytest.mark.parametrize("stranger_is_first", [True, False])
+@pytest.mark.parametrize("by", ["password", "provider"])
+def test_her_confirmation_never_lets_in_a_stranger_who_also_signed_up(
+    client, standard, mail, by, stranger_is_first
+):
+    stranger = Client()
+    his_sign_up, his_sign_in = {
+        "password": (
+            partial(sign_up, stranger, "his own words"),
+            partial(sign_in, stranger, "his own words"),
+        ),
+        "provider": [partial(sign_in_through, stranger, standard, "stranger", email=ADA)] * 2,
+    }[by]
+    steps = [his_sign_up, partial(sign_up, client)]
+    for step in steps if stranger_is_first else reversed(steps):
+        step()
+    page = confirm(client, *mail.messages)
+    his_sign_in()
+    assert signed_in_as(stranger) is None
+
+    if by == "password" or stranger_is_first:  # A provider that comes second makes no sign-up.
+        press(client, page, "Change Password", password1=PASSWORD, password2=PASSWORD)
+    later = Client()
+    sign_in(later)
+    assert signed_in_as(later) == ADA
+
+
+def test_a_second_sign_up_leaves_a_confirmed_account_alone(client, mail):
+    sign_up(client)
+    confirm(Client(), *mail.messages)
+    sign_up(Client(), "his own words")
+    sign_in(client)
+    assert signed_in_as(client) == ADA
 
 
 def test_a_failed_sign_up_says_so_each_time_and_works_once_mail_does(client, mail):

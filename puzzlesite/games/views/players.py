@@ -58,7 +58,7 @@ def play(request: Request, player_id: UUID) -> HttpResponse:
         return render(
             request,
             "games/join.html",
-            {"problem": gettext("That card is no longer yours. Join again.")},
+            {"problem": gettext("You are not in this game now. Ask your teacher, then join again.")},
             status=404,
         )
     if not player.card:
