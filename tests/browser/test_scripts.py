@@ -73,7 +73,8 @@ def test_the_caller_needs_no_font_from_the_machine(visit):
         for node in nodes
         for font in tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
     ]
-    assert len({font["familyName"] for font in fonts}) >= 9
+    # Fonts that are cut for a screen all take the site's own name.
+    assert {font["familyName"] for font in fonts} >= {"Andika", "Noto Sans SC", "Puzzlesite Letters"}
     assert [font["familyName"] for font in fonts if not font["isCustomFont"]] == []
 
 

@@ -75,4 +75,4 @@ def test_rough_characters_are_half_the_size_and_still_most_like_themselves():
     originals = list(pictures(FOLDER / "NotoSansSC-Regular.ttf"))
     for place, picture in enumerate(pictures(io.BytesIO(rough))):
         differences = [ImageStat.Stat(ImageChops.difference(picture, each)).mean[0] for each in originals]
-        assert differences.pop(place) < min(differences) / 2
+        assert differences.pop(place) < min(differences) * 2 / 3

@@ -38,7 +38,9 @@ def _work(prepare: Callable[[], None], pipes: list[Connection]) -> None:
     threading.excepthook = _start_afresh
     prepare()
     if sys.platform != "win32":
-        os.nice(10)  # Games then come first when every core is busy. On Linux it is passed on to new threads.
+        # Games then come first when every core is busy. On Linux it is passed on to new threads. A site that is
+        # already niced sinks no further, or other programs would starve its editors.
+        os.nice(max(0, 10 - os.nice(0)))
     for pipe in pipes:
         threading.Thread(target=_take_jobs, args=[pipe], daemon=True).start()
 
