@@ -1,6 +1,7 @@
 """Signing out of a classroom computer. Unlike Playwright's usual browser, this one has its back/forward cache on."""
 
 import shutil
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -85,7 +86,8 @@ def test_a_tab_that_was_left_open_clears_itself_when_it_is_next_looked_at(page):
     other = page.context.new_page()
     other.goto("/")
     sign_out(other)
-    page.evaluate("dispatchEvent(new Event('focus'))")
+    with suppress(Error):  # The page may leave before the script has answered.
+        page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.get_by_role("heading", name="Ready before the bell")).to_be_visible()
 
 
