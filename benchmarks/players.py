@@ -4,6 +4,7 @@ A screen here is a pair of bare connections that asks what the page's script wou
 """
 
 import asyncio
+import json
 import random
 import re
 import statistics
@@ -75,17 +76,24 @@ class Screen:
             kit = re.search(rb'"kit": {"tag": "([^"]+)"', body)
             self._kit: str = kit[1].decode() if kit else self._kit
             self._revision, self._seen = int(tag[2]), f"seen={tag[1].decode()}&kit={self._kit}"
-        elif seen := re.search(rb'name="seen" value="((\d+)[^"]*)', body):
+        else:
+            self._show(body)
+
+    def _show(self, html: bytes) -> None:
+        if seen := re.search(rb'name="seen" value="((\d+)[^"]*)', html):
             self._revision, self._seen = int(seen[2]), f"seen={seen[1].decode()}"
-            for call in re.findall(rb"Call (\d+)", body):
+            for call in re.findall(rb"Call (\d+)", html):
                 self.shown.setdefault(int(call), time.monotonic())
 
     async def _listen(self) -> None:
         async with Connection(self._site) as stream:
             await stream.get(self._address + "events/")
-            while event := await stream.reader.read(1000):
-                pushed = re.findall(rb"data: (\d+)", event)
-                if pushed and int(pushed[-1]) != self._revision:
+            while True:
+                event = await stream.reader.readuntil(b"\n\n")
+                data = json.loads(event.partition(b"data: ")[2])
+                if b"event: news" in event:
+                    self._show(data.encode())
+                elif data != self._revision:
                     self._news.set()
 
 
@@ -109,7 +117,7 @@ class Classroom:
                 due += SECONDS_A_CALL + random.uniform(-0.5, 0.5)
 
     def delays(self) -> list[float]:
-        """From the start of the teacher's request to the end of the pupil's."""
+        """From the start of the teacher's request until the pupil's screen has the call."""
         return [
             1000 * (at - self._pressed[call]) for pupil in self.pupils for call, at in pupil.shown.items()
         ]

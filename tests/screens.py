@@ -1,6 +1,7 @@
 """A game in progress on a real server, as its screens meet it, without a browser."""
 
 import http.client
+import json
 import re
 from urllib.parse import urlsplit
 
@@ -52,8 +53,12 @@ class Stream:
         self.connection.close()
 
     def revision(self):
-        """The next event's, or None once the server has ended the stream."""
-        line, _ = self.response.readline(), self.response.readline()
+        """The next event's, or None once the server has ended the stream. `news` is what came just before it."""
+        line, self.news = self.response.readline(), None
+        if line == b"event: news\n":
+            data, _, line = (self.response.readline() for _ in range(3))
+            self.news = json.loads(data.removeprefix(b"data: "))
+        self.response.readline()
         return int(line.removeprefix(b"data: ")) if line else None
 
     def revision_after(self, seen):

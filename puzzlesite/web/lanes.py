@@ -1,7 +1,7 @@
 """What a view tells `serve` about how it is to be served. Under any other server, these change nothing."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -33,12 +33,26 @@ def is_an_editor(path: str) -> bool:
     return any(kind.editor and path == reverse(kind.editor.route) for kind in register.kinds.values())
 
 
+class News(NamedTuple):
+    """What some of a game's screens would all be answered if they asked now."""
+
+    html: str
+    screens: Collection[str]
+
+
+class Follower(NamedTuple):
+    game: str
+    screen: str = ""
+    # Given the game. It is called once for each change, however many screens follow with it.
+    news_of: Callable[[str], News] | None = None
+
+
 class EventStream(HttpResponse):
     """Lets the browser follow a game's revisions. If nothing holds the connection open, 204 tells it to poll."""
 
     status_code = 204
 
-    def __init__(self, game: object) -> None:
+    def __init__(self, follower: Follower) -> None:
         super().__init__()
         # Never a header, because a game's id is enough to control one that has no owner.
-        self.game = str(game)
+        self.follower = follower

@@ -28,6 +28,18 @@ def test_a_call_arrives_while_the_screens_timers_stand_still(visit, table, scree
         current(page).to_have_text(call)
 
 
+def test_a_pupil_is_shown_a_call_without_asking_for_it(visit, table):
+    page = visit("/healthz", **PHONE)
+    with page.expect_response("**/events/"):
+        page.goto(table.join())
+    table.next_call()
+    current(page).to_have_text(CALLS[0])
+    page.route("**/now/*", lambda route: None)
+    for call in CALLS[1:3]:
+        table.next_call()
+        current(page).to_have_text(call)
+
+
 @pytest.mark.parametrize(
     "network",
     [lambda route: route.abort(), lambda route: route.fulfill(status=204), lambda route: None],

@@ -9,6 +9,7 @@ from puzzlesite.operations.serving.answering import Answer, abandoned
 from puzzlesite.operations.serving.front import Front
 from puzzlesite.operations.serving.proxy import behind_proxy
 from puzzlesite.operations.serving.streams import Streams
+from puzzlesite.web.lanes import Follower
 from tests.puzzlesite.builders import make_game, make_set
 
 HTMX = [(b"hx-request", b"true")]
@@ -59,20 +60,20 @@ def test_when_a_browser_leaves_only_work_that_saves_nothing_is_stopped(method, p
         marked.extend(abandoned)
         lanes.job.set_result(Answer(200, [], b""))
 
-    asyncio.run(exchange(Front(lanes, Streams(dict, 1)), method, path, headers, finish, leaves=True))
+    asyncio.run(exchange(Front(lanes, Streams(dict, None, 1)), method, path, headers, finish, leaves=True))
     assert (bool(marked), abandoned) == (is_stopped, set())
 
 
 def test_a_preview_that_is_left_while_it_queues_is_never_begun():
     lanes = OneJob()
-    assert asyncio.run(exchange(Front(lanes, Streams(dict, 1)), "POST", "/bingo/", HTMX, leaves=True)) == []
+    assert asyncio.run(exchange(Front(lanes, Streams(dict, None, 1)), "POST", "/bingo/", HTMX, leaves=True)) == []
     assert lanes.job.cancelled()
 
 
 def test_a_screen_for_whose_stream_there_is_no_room_is_told_to_poll():
     lanes = OneJob()
-    lanes.job.set_result(Answer(204, [], b"", follows="game"))
-    sent = asyncio.run(exchange(Front(lanes, Streams(dict, most=0)), "GET", "/play/1/events/"))
+    lanes.job.set_result(Answer(204, [], b"", follower=Follower("game")))
+    sent = asyncio.run(exchange(Front(lanes, Streams(dict, None, most=0)), "GET", "/play/1/events/"))
     assert sent[0]["status"] == 204
 
 

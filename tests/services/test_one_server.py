@@ -6,7 +6,7 @@ import signal
 import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -14,7 +14,7 @@ from PIL import Image
 
 from puzzlesite.operations.serving.lanes import GAME_THREADS, MOST_OTHERS
 from tests.programs import until
-from tests.screens import Stream, Table, connect
+from tests.screens import HTMX, Stream, Table, connect
 from tests.servers import Site, Visitor
 
 SLOW_SET = {
@@ -71,7 +71,7 @@ def ask(site, address):
     return connection
 
 
-def test_a_call_is_pushed_to_its_own_screens_as_a_bare_number(school):
+def test_a_call_is_pushed_to_its_own_screens_alone(school):
     table, other = Table(Visitor(school)), Table(Visitor(school))
     screen = table.join()
     with (
@@ -84,8 +84,22 @@ def test_a_call_is_pushed_to_its_own_screens_as_a_bare_number(school):
         before, elsewhere = pupil.revision(), idle.revision()
         table.next_call()
         assert pupil.revision_after(before) == board.revision_after(before) == before + 1
-        assert "Call 1" in table.teacher.get(f"{screen}now/?seen={before}").text
+        assert "Call 1" in pupil.news
+        assert (pupil.news, board.news) == (table.teacher.get(f"{screen}now/?seen={before}").text, None)
         assert idle.revision() == elsewhere  # A heartbeat.
+
+
+def test_a_pupil_who_has_claimed_or_been_sent_away_is_not_sent_what_the_others_see(school):
+    table = Table(Visitor(school))
+    screens = plays, claims, leaves = [table.join() for _ in range(3)]
+    assert "Not yet" in Visitor(school).post(claims + "claim/", headers=HTMX).text
+    with ExitStack() as opened:
+        streams = [opened.enter_context(Stream(school, screen)) for screen in screens]
+        (before,) = {stream.revision() for stream in streams}
+        sql(school, f"DELETE FROM games_player WHERE id = '{leaves.split('/')[2].replace('-', '')}'")
+        table.press("show-call")
+        assert {stream.revision_after(before) for stream in streams} == {before + 1}
+        assert [stream.news for stream in streams] == [table.teacher.get(plays + "now/").text, None, None]
 
 
 def test_a_stream_is_refused_to_strangers_and_ends_with_its_game(school, teacher):

@@ -26,10 +26,10 @@ from puzzlesite.games.models import Game, Player
 from puzzlesite.games.stage import free_label
 from puzzlesite.web import limits
 from puzzlesite.web.fields import number_or
-from puzzlesite.web.lanes import EventStream
+from puzzlesite.web.lanes import EventStream, Follower, News
 from puzzlesite.web.requests import Request
 
-# Every screen asks this after every call, and the ORM takes several times longer to write it than to run it.
+# A screen with no stream asks this every second, and the ORM takes several times longer to write it than to run it.
 _POLL = (
     "SELECT game.id, game.revision, player.card, player.claimed_at IS NOT NULL "
     "FROM games_player player JOIN games_game game ON game.id = player.game_id WHERE player.id = %s"
@@ -101,13 +101,26 @@ def now(request: Request, player_id: UUID) -> HttpResponse:
 @lru_cache(maxsize=256)
 def _for_everyone(game_id: UUID | str, revision: int) -> str:
     """Without a claim, all of a game's screens show the same, so each change is drawn once."""
-    return render_to_string("games/now.html", {"now": _now(Player(game=Game.objects.get(id=game_id)))})
+    return _without_a_claim(Game.objects.get(id=game_id))
+
+
+def _without_a_claim(game: Game) -> str:
+    return render_to_string("games/now.html", {"now": _now(Player(game=game))})
+
+
+def _news_of(game_id: str) -> News:
+    """Pushed, to spare a request from each screen. One that is waiting, has claimed or was sent away must still ask."""
+    if not (game := Game.objects.select_related("draw").filter(id=game_id).first()):
+        return News("", ())
+    playing = game.players.filter(card__gt=0, claimed_at=None).values_list("id", flat=True)
+    return News(_without_a_claim(game), {str(id) for id in playing})
 
 
 @never_cache
 @require_safe
 def events(request: Request, player_id: UUID) -> HttpResponse:
-    return EventStream(get_object_or_404(Player, id=player_id).game_id)
+    player = get_object_or_404(Player, id=player_id)
+    return EventStream(Follower(str(player.game_id), str(player.id), _news_of))
 
 
 @require_POST

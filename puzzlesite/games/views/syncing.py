@@ -13,7 +13,7 @@ from puzzlesite.games.contexts import Reply, reply_to, stage_context
 from puzzlesite.games.models import Game
 from puzzlesite.games.pressing import run_presses
 from puzzlesite.web import limits
-from puzzlesite.web.lanes import EventStream
+from puzzlesite.web.lanes import EventStream, Follower
 from puzzlesite.web.requests import Request
 
 
@@ -38,7 +38,7 @@ def sync(request: Request, game: Game) -> HttpResponse:
 
 @access.controls("GET")
 def events(request: Request, game: Game) -> HttpResponse:
-    return EventStream(game.id)
+    return EventStream(Follower(str(game.id)))
 
 
 def _tag(game: Game) -> str:

@@ -15,7 +15,7 @@ from django.urls import get_resolver
 
 from generators.slow_work import checking
 from puzzlesite.web.errands import at_front
-from puzzlesite.web.lanes import EventStream
+from puzzlesite.web.lanes import EventStream, Follower
 
 _ASK_IF_WANTED_EVERY = 0.05
 
@@ -34,8 +34,8 @@ class Answer(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     body: bytes
-    # The game whose revisions the connection is to be kept open for.
-    follows: str = ""
+    # Set if the connection is to be kept open for a game's changes.
+    follower: Follower | None = None
 
 
 class Abandoned(BaseException):
@@ -68,8 +68,8 @@ def as_answer(response: HttpResponseBase) -> Answer:
         body = b"".join(response)
     finally:
         response.close()
-    follows = response.game if isinstance(response, EventStream) else ""
-    return Answer(response.status_code, headers, body, follows)
+    follower = response.follower if isinstance(response, EventStream) else None
+    return Answer(response.status_code, headers, body, follower)
 
 
 def _stop_when_abandoned(number: int) -> Callable[[], None]:

@@ -37,8 +37,8 @@ class Front:
             answer = as_answer(our_fault())
         if scope["method"] == "POST":
             self._streams.nudge()
-        if answer and answer.follows and self._streams.has_room:
-            await self._streams.hold(answer.follows, receive, send)
+        if answer and answer.follower and self._streams.has_room:
+            await self._streams.hold(answer.follower, receive, send)
         elif answer:
             await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
             await send({"type": "http.response.body", "body": answer.body})

@@ -3,8 +3,11 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
+
+from django.db import close_old_connections
 
 from generators.slow_work import running_with
 from puzzlesite.operations.serving.answering import Answer, Question, answer
@@ -45,6 +48,16 @@ class Lanes:
         job = self._others.submit(answer, question)
         job.add_done_callback(lambda _: self._room.release())
         return job
+
+    def start_for_a_game(self, work: Callable[[], Any]) -> Future[Any]:
+        """For what a game's screens need that is no request of theirs."""
+
+        def run() -> Any:
+            close_old_connections()
+            with running_with(partial(self._hand_over, can_ask_again=False)) if self._pool else nullcontext():
+                return work()
+
+        return self._games.submit(run)
 
     def _answer_for_a_game(self, question: Question) -> Answer | None:
         with running_with(partial(self._hand_over, can_ask_again=question.scope["method"] == "GET")):

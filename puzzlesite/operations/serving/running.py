@@ -38,8 +38,9 @@ class Server(uvicorn.Server):
             settings.SWEEP_SECONDS = 0  # The helpers do it.
         else:
             _index_the_lists()
-        self._streams = Streams(_read_revisions, most=_room_for_streams())
-        application: Application = Front(Lanes(self._pool), self._streams)
+        lanes = Lanes(self._pool)
+        self._streams = Streams(_read_revisions, lanes.start_for_a_game, most=_room_for_streams())
+        application: Application = Front(lanes, self._streams)
         super().__init__(
             uvicorn.Config(
                 behind_proxy(application, settings.PROXY) if settings.HTTPS else application,

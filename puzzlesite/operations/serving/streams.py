@@ -1,18 +1,23 @@
-"""Server-sent events: each screen is told its game's revision whenever that changes, and asks for the rest itself.
+"""Server-sent events: each screen is told its game's revision whenever that changes.
 
+What many screens would then all ask for is sent just before, as a `news` event. Any other screen asks for itself.
 The revisions are read from the database, so a change made by any process on any machine is seen.
 """
 
 import asyncio
+import json
 import logging
 import time
 from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from django.db import Error, connection
 
 from puzzlesite.operations.serving.asgi_types import Receive, Send
+from puzzlesite.web.lanes import Follower, News
 
 _LOOK_EVERY = 0.1
 # A screen that hears nothing for two of these goes back to polling: see games/following.js.
@@ -27,11 +32,18 @@ logger = logging.getLogger(__name__)
 
 
 class Streams:
-    def __init__(self, read_revisions: Callable[[Collection[str]], dict[str, int]], most: int) -> None:
-        self._read_revisions, self._room = read_revisions, most
+    def __init__(
+        self,
+        read_revisions: Callable[[Collection[str]], dict[str, int]],
+        start_work: Callable[[Callable[[], Any]], Future[Any]],
+        most: int,
+    ) -> None:
+        self._read_revisions, self._start_work, self._room = read_revisions, start_work, most
         self._screens: dict[str, set[asyncio.Event]] = {}
         # None for a game that has been deleted.
         self._revisions: dict[str, int | None] = {}
+        # For each game's present revision, once a screen has wanted it.
+        self._news: dict[str, asyncio.Task[News]] = {}
         self._nudged, self._is_open = asyncio.Event(), True
         self._watching: asyncio.Task[None] | None = None
         self._reader = ThreadPoolExecutor(1)
@@ -48,9 +60,9 @@ class Streams:
         self._is_open = False
         self._wake(self._screens)
 
-    async def hold(self, game: str, receive: Receive, send: Send) -> None:
+    async def hold(self, follower: Follower, receive: Receive, send: Send) -> None:
         """Returns when the screen leaves, the game is deleted or the server stops."""
-        woken = asyncio.Event()
+        game, woken, told = follower.game, asyncio.Event(), None
         self._screens.setdefault(game, set()).add(woken)
         self._room -= 1
         if not self._watching or self._watching.done():
@@ -60,9 +72,10 @@ class Streams:
         try:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             while self._is_open and not left.done() and self._revisions.get(game, 0) is not None:
-                if game in self._revisions:
-                    event = b"data: %d\n\n" % self._revisions[game]  # type: ignore[str-format]
-                    await send({"type": "http.response.body", "body": event, "more_body": True})
+                if (revision := self._revisions.get(game)) is not None:
+                    news = await self._news_for(follower) if told not in (None, revision) else ""
+                    events, told = f"{news}data: {revision}\n\n".encode(), revision
+                    await send({"type": "http.response.body", "body": events, "more_body": True})
                 await woken.wait()
                 woken.clear()
             await send({"type": "http.response.body"})
@@ -73,6 +86,24 @@ class Streams:
             if not self._screens[game]:
                 del self._screens[game]
                 self._revisions.pop(game, None)
+                self._news.pop(game, None)
+
+    async def _news_for(self, follower: Follower) -> str:
+        if not follower.news_of:
+            return ""
+        if follower.game not in self._news:
+            reading = self._read_news(partial(follower.news_of, follower.game))
+            self._news[follower.game] = asyncio.create_task(reading)
+        news = await asyncio.shield(self._news[follower.game])
+        return f"event: news\ndata: {json.dumps(news.html)}\n\n" if follower.screen in news.screens else ""
+
+    async def _read_news(self, read: Callable[[], News]) -> News:
+        try:
+            news: News = await asyncio.wrap_future(self._start_work(read))
+        except Exception:
+            logger.exception("A game's news could not be read, so its screens will ask for it")
+            return News("", ())
+        return news
 
     async def _watch(self) -> None:
         """While the database cannot be read there are no heartbeats, so screens find out by asking."""
@@ -89,6 +120,8 @@ class Streams:
             now = {game: found.get(game) for game in games if game in self._screens}
             changed = [game for game, revision in now.items() if self._revisions.get(game, -1) != revision]
             self._revisions |= now
+            for game in changed:
+                self._news.pop(game, None)
             if time.monotonic() > beat_due:
                 changed, beat_due = list(now), time.monotonic() + _HEARTBEAT
             self._wake(changed)

@@ -1,4 +1,4 @@
-// Keeping a screen in step with its game. The server pushes each new revision, and the screen then asks what has changed.
+// Keeping a screen in step with its game. The server pushes each new revision, and a screen that is behind asks what has changed.
 // While that stream is closed, silent or held up by a proxy, the screen polls instead.
 
 // The server repeats the revision every four seconds.
@@ -6,8 +6,9 @@ const SILENCE = 9000;
 const BEFORE_REOPENING = 5000;
 
 // `ask` brings the screen up to date, and never rejects. `status` gives the `revision` on show, whether the last request
-// failed (`offline`), and how long the screen may `rest` between requests when nothing is pushed.
-export async function follow({ events, ask, status, pollEvery }) {
+// failed (`offline`), and how long the screen may `rest` between requests when nothing is pushed. `hear` is given
+// any news that comes ahead of a revision, which saves asking.
+export async function follow({ events, ask, hear, status, pollEvery }) {
   let [stream, pushed, wake] = [];
   let [heardAt, askedAt, reopenAt, failures] = [0, 0, 0, 0];
   let isLive = false;
@@ -33,6 +34,7 @@ export async function follow({ events, ask, status, pollEvery }) {
   function open() {
     heardAt = Date.now();
     stream = Object.assign(new EventSource(events), { onerror: giveUp });
+    stream.addEventListener("news", ({ data }) => hear?.(JSON.parse(data)));
     stream.onmessage = ({ data }) => {
       const revision = Number(data);
       if (revision !== pushed && revision !== status().revision) askNow();

@@ -20,6 +20,12 @@ function showMarks() {
 }
 element("card").addEventListener("change", () => keep("marks", { key: marksKey(), marks: boxes.map((box) => box.checked) }));
 
+function show(html) {
+  element("now").innerHTML = html;
+  showMarks();
+  fitAll();
+}
+
 async function exchange() {
   const claim = kept(CLAIM);
   try {
@@ -27,11 +33,7 @@ async function exchange() {
     const html = await request(claim ? element("claiming").action : `${page.news}?seen=${element("seen").value}`, { body });
     if (html && !html.includes('id="seen"')) throw new Error("not-the-site");
     if (claim) forget(CLAIM);
-    if (html) {
-      element("now").innerHTML = html;
-      showMarks();
-      fitAll();
-    }
+    if (html) show(html);
     offline = false;
   } catch (error) {
     if (error instanceof ShutOut) {
@@ -46,6 +48,12 @@ async function exchange() {
 let talking = Promise.resolve();
 const inTurn = () => (talking = talking.then(exchange));
 
+// The answer to a request, such as the verdict on a claim, may have overtaken the news.
+function hear(html) {
+  const revision = Number(new DOMParser().parseFromString(html, "text/html").getElementById("seen").value);
+  talking = talking.then(() => revision > Number(element("seen").value) && show(html));
+}
+
 element("claiming").addEventListener("submit", (event) => {
   event.preventDefault();
   keep(CLAIM, stateOf(element("seen")));
@@ -58,4 +66,4 @@ stayAwake();
 showMarks();
 new ResizeObserver(() => fitAll()).observe(element("card"));
 const status = () => ({ revision: Number(element("seen").value), offline, rest: 60_000 });
-follow({ events: page.events, ask: inTurn, status, pollEvery: 1200 });
+follow({ events: page.events, ask: inTurn, hear, status, pollEvery: 1200 });
