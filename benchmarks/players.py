@@ -21,7 +21,8 @@ GAMES, IDLE_GAMES, PLAYERS, CALLS = 60, 10, 30, 10
 SECONDS_A_CALL, SECONDS_IDLE = 6, 60
 # As in player.js and page.js: how often a screen asks when nothing is pushed, with a stream and without.
 PUPIL_RESTS, DESK_RESTS, PUPIL_POLLS, DESK_POLLS = 60, 4, 1.2, 0.7
-_SETTLING = 8
+# The screens open over the first of these times, and nothing is measured until the second has passed.
+_JOINING, _SETTLING = 30, 40
 
 
 class Connection:
@@ -51,7 +52,7 @@ class Screen:
         self.shown: dict[int, float] = {}
 
     async def follow(self) -> None:
-        await asyncio.sleep(random.uniform(0, _SETTLING / 2))
+        await asyncio.sleep(random.uniform(0, _JOINING))
         rests, polls = (DESK_RESTS, DESK_POLLS) if self._is_desk else (PUPIL_RESTS, PUPIL_POLLS)
         async with asyncio.TaskGroup() as tasks:
             if self._site.is_today:

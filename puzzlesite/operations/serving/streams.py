@@ -19,7 +19,8 @@ from django.db import Error, connection
 from puzzlesite.operations.serving.asgi_types import Receive, Send
 from puzzlesite.web.lanes import Follower, News
 
-_LOOK_EVERY = 0.1
+# For changes made on another machine. This one's are looked for at once: see `nudge`.
+_LOOK_EVERY = 0.2
 # A screen that hears nothing for two of these goes back to polling: see games/following.js.
 _HEARTBEAT = 4
 _HEADERS = [
