@@ -20,7 +20,7 @@ from benchmarks.sites import RELEASED, TODAY, Desk, cpu_seconds, p95, running
 GAMES, IDLE_GAMES, PLAYERS, CALLS = 60, 10, 30, 10
 SECONDS_A_CALL, SECONDS_IDLE = 6, 60
 # As in player.js and page.js: how often a screen asks when nothing is pushed, with a stream and without.
-PUPIL_RESTS, DESK_RESTS, PUPIL_POLLS, DESK_POLLS = 60, 4, 1.2, 0.7
+PUPIL_RESTS, DESK_RESTS, PUPIL_POLLS, DESK_POLLS = 300, 4, 1.2, 0.7
 # The screens open over the first of these times, and nothing is measured until the second has passed.
 _JOINING, _SETTLING = 30, 40
 

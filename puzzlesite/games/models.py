@@ -179,9 +179,22 @@ class Game(Round):
         places = seating_of(self.handout).places if self.handout else []
         return {place.card: Holder(place.pupil.printed_as, place.pupil.key) for place in places}
 
+    def _read_players(self) -> tuple[dict[int, Screen], dict[str, str]]:
+        """As bare rows, because each call reads a whole class several times."""
+        screens, waiting = {}, {}
+        rows = self.players.values_list("id", "card", "pupil", "typed_name", "claimed_at", "claimed_pattern")
+        for id, card, pupil, typed_name, claimed_at, pattern in rows:
+            if card:
+                screens[card] = Screen(
+                    id.hex, pupil, None if claimed_at is None else Claim(claimed_at, pattern)
+                )
+            else:
+                waiting[id.hex] = typed_name
+        return screens, waiting
+
     def read_state(self, *, with_names: bool = False) -> GameState:
         """Names cost three more queries, and a pupil's screen must never have them."""
-        players = list(self.players.all())
+        screens, waiting = self._read_players()
         return GameState(
             holders=self.read_holders() if with_names else {},
             recipe=self.recipe,
@@ -190,8 +203,8 @@ class Game(Round):
             wins=wins_from_stored(self.wins),
             auto=self.auto_calling,
             paused_by="idle" if self.auto and not self.auto_calling else self.paused_by,
-            screens={player.card: player.as_screen for player in players if player.card},
-            waiting={player.id.hex: player.typed_name for player in players if not player.card},
+            screens=screens,
+            waiting=waiting,
             **{name: getattr(self, name) for name in PLAIN_FIELDS},
             **{name: tuple(getattr(self, name)) for name in LIST_FIELDS},  # type: ignore[arg-type]
         )
@@ -214,11 +227,6 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"Card {self.card}"
-
-    @property
-    def as_screen(self) -> Screen:
-        claim = None if self.claimed_at is None else Claim(self.claimed_at, self.claimed_pattern)
-        return Screen(self.id.hex, self.pupil, claim)
 
 
 class AppliedPress(models.Model):

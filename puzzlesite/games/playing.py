@@ -93,7 +93,10 @@ def rounds_played(class_set: ClassSet | None, school_class: SchoolClass | None) 
 
 def lock(game: Game) -> Game:
     """The game as it is now, which nothing else can change until this transaction ends."""
-    return Game.objects.select_for_update().get(id=game.id)
+    locked = Game.objects.select_for_update().get(id=game.id)
+    if locked.draw_id == game.draw_id:
+        locked.draw = game.draw  # A draw never changes, so it need not be read again.
+    return locked
 
 
 @transaction.atomic(savepoint=False)

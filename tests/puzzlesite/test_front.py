@@ -66,7 +66,10 @@ def test_when_a_browser_leaves_only_work_that_saves_nothing_is_stopped(method, p
 
 def test_a_preview_that_is_left_while_it_queues_is_never_begun():
     lanes = OneJob()
-    assert asyncio.run(exchange(Front(lanes, Streams(dict, None, 1)), "POST", "/bingo/", HTMX, leaves=True)) == []
+    assert (
+        asyncio.run(exchange(Front(lanes, Streams(dict, None, 1)), "POST", "/bingo/", HTMX, leaves=True))
+        == []
+    )
     assert lanes.job.cancelled()
 
 

@@ -77,7 +77,7 @@ def play(request: Request, player_id: UUID) -> HttpResponse:
         "rows": [[square and face_of(square) for square in row] for row in card.rows],
         "free_face": face_of(free_label(player.game)),
         "colours": colours_of(look),
-        "now": _now(player),
+        "now": _now_for(player),
     }
     return render(request, "games/play.html", card_context)
 
@@ -101,26 +101,29 @@ def now(request: Request, player_id: UUID) -> HttpResponse:
 @lru_cache(maxsize=256)
 def _for_everyone(game_id: UUID | str, revision: int) -> str:
     """Without a claim, all of a game's screens show the same, so each change is drawn once."""
-    return _without_a_claim(Game.objects.get(id=game_id))
+    game = Game.objects.get(id=game_id)
+    return _without_a_claim(game, game.read_state())
 
 
-def _without_a_claim(game: Game) -> str:
-    return render_to_string("games/now.html", {"now": _now(Player(game=game))})
+def _without_a_claim(game: Game, state: GameState) -> str:
+    return render_to_string("games/now.html", {"now": _now(game, state, card=None)})
 
 
 def _news_of(game_id: str) -> News:
     """Pushed, to spare a request from each screen. One that is waiting, has claimed or was sent away must still ask."""
     if not (game := Game.objects.select_related("draw").filter(id=game_id).first()):
         return News("", ())
-    playing = game.players.filter(card__gt=0, claimed_at=None).values_list("id", flat=True)
-    return News(_without_a_claim(game), {str(id) for id in playing})
+    state = game.read_state()
+    return News(
+        _without_a_claim(game, state), {each.key for each in state.screens.values() if not each.claim}
+    )
 
 
 @never_cache
 @require_safe
 def events(request: Request, player_id: UUID) -> HttpResponse:
     player = get_object_or_404(Player, id=player_id)
-    return EventStream(Follower(str(player.game_id), str(player.id), _news_of))
+    return EventStream(Follower(str(player.game_id), player.id.hex, _news_of))
 
 
 @require_POST
@@ -139,11 +142,18 @@ def _find(player_id: UUID) -> Player | None:
 
 def _fragment(request: Request, player_id: UUID) -> HttpResponse:
     player = _find(player_id)
-    return render(request, "games/now.html", {"now": _now(player)}) if player else HttpResponseClientRefresh()
+    return (
+        render(request, "games/now.html", {"now": _now_for(player)})
+        if player
+        else HttpResponseClientRefresh()
+    )
 
 
-def _now(player: Player) -> Now:
-    game, state = player.game, player.game.read_state()
+def _now_for(player: Player) -> Now:
+    return _now(player.game, player.game.read_state(), player.card)
+
+
+def _now(game: Game, state: GameState, card: int | None) -> Now:
     return Now(
         revision=game.revision,
         play=state.play,
@@ -152,7 +162,7 @@ def _now(player: Player) -> Now:
         call=_call(state),
         language=_language_of_call(game, state),
         pattern=pattern_picture(state.pattern, state.recipe.format.layout),
-        outcome=claim_outcome(state, game.cards([player.card])[0]) if player.card else "",
+        outcome=claim_outcome(state, game.cards([card])[0]) if card else "",
     )
 
 

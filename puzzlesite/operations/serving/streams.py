@@ -108,7 +108,9 @@ class Streams:
 
     async def _watch(self) -> None:
         """While the database cannot be read there are no heartbeats, so screens find out by asking."""
-        beat_due = time.monotonic() + _HEARTBEAT
+        told_at: dict[
+            str, float
+        ] = {}  # Each game has its own heartbeat, so that they never all fall at once.
         while self._screens:
             self._nudged.clear()
             games = list(self._screens)
@@ -123,9 +125,10 @@ class Streams:
             self._revisions |= now
             for game in changed:
                 self._news.pop(game, None)
-            if time.monotonic() > beat_due:
-                changed, beat_due = list(now), time.monotonic() + _HEARTBEAT
-            self._wake(changed)
+            moment = time.monotonic()
+            due = {*changed, *(game for game in now if moment - told_at.get(game, moment) > _HEARTBEAT)}
+            told_at = {game: moment if game in due else told_at.get(game, moment) for game in now}
+            self._wake(due)
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LOOK_EVERY):
                     await self._nudged.wait()

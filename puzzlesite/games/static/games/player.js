@@ -65,5 +65,5 @@ wearColours(page.colours);
 stayAwake();
 showMarks();
 new ResizeObserver(() => fitAll()).observe(element("card"));
-const status = () => ({ revision: Number(element("seen").value), offline, rest: 60_000 });
+const status = () => ({ revision: Number(element("seen").value), offline, rest: 300_000 });
 follow({ events: page.events, ask: inTurn, hear, status, pollEvery: 1200 });
