@@ -3,6 +3,7 @@
 import http.client
 import json
 import re
+from itertools import islice
 from urllib.parse import urlsplit
 
 from tests.servers import Visitor
@@ -62,5 +63,5 @@ class Stream:
         return int(line.removeprefix(b"data: ")) if line else None
 
     def revision_after(self, seen):
-        """Passes over heartbeats."""
-        return next(revision for revision in iter(self.revision, None) if revision != seen)
+        """Passes over up to a minute of heartbeats."""
+        return next(revision for revision in islice(iter(self.revision, None), 15) if revision != seen)

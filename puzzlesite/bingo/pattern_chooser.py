@@ -19,7 +19,7 @@ class PatternPicture(NamedTuple):
     name: str
     label: str
     layout: Layout
-    squares: list[Square]
+    squares: tuple[Square, ...]
 
 
 class PatternChooser(NamedTuple):
@@ -33,7 +33,7 @@ class PatternChooser(NamedTuple):
 def pattern_picture(pattern: str, layout: Layout) -> PatternPicture:
     way = example_way(pattern, layout)
     squares = [Square(*position, place in way) for place, position in enumerate(layout.positions)]
-    return PatternPicture(pattern, pattern_name(pattern), layout, squares)
+    return PatternPicture(pattern, pattern_name(pattern), layout, tuple(squares))
 
 
 def pattern_chooser(data: Mapping[str, Any], layout: Layout) -> PatternChooser:

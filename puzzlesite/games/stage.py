@@ -120,14 +120,14 @@ class Stage:
         return [call for entry in earlier if (call := self._listed(entry, labelled=True))]
 
     @cached_property
-    def number_board(self) -> list[tuple[str, list[tuple[str, str]]]]:
+    def number_board(self) -> list[tuple[str, tuple[tuple[str, str], ...]]]:
         """Under each heading, each number with its classes."""
         if self.state.in_order:
             return []
         calls = (call for entry in self._made if (call := self._listed(entry)))
         classes = {call.face.entry: "called latest" if call.is_latest else "called" for call in calls}
         rows = self.state.recipe.format.board.items()
-        return [(heading, [(entry, classes.get(entry, "")) for entry in row]) for heading, row in rows]
+        return [(heading, tuple((entry, classes.get(entry, "")) for entry in row)) for heading, row in rows]
 
     @property
     def word_board(self) -> list[Call]:

@@ -97,7 +97,7 @@ def test_a_pupil_who_has_claimed_or_been_sent_away_is_not_sent_what_the_others_s
         streams = [opened.enter_context(Stream(school, screen)) for screen in screens]
         (before,) = {stream.revision() for stream in streams}
         sql(school, f"DELETE FROM games_player WHERE id = '{leaves.split('/')[2].replace('-', '')}'")
-        table.press("show-call")
+        table.press("in-order", on="True")
         assert {stream.revision_after(before) for stream in streams} == {before + 1}
         assert [stream.news for stream in streams] == [table.teacher.get(plays + "now/").text, None, None]
 
