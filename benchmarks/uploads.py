@@ -124,7 +124,9 @@ def peak(site: Any, case: Case, content: bytes, number: int) -> tuple[int, str]:
         with ThreadPoolExecutor(case.at_once) as threads:
             replies = list(threads.map(lambda _: send(), range(case.at_once)))
         status = Path(f"/proc/{site.process.pid}/status").read_text()
-    assert all(reply.status_code in (200, 422) for reply in replies), site.log.read_text()
+    if case.form is NAMES and replies[0].status_code == 404:  # The release has no classes.
+        return 0, "not offered"
+    assert all(reply.status_code in (200, 422) for reply in replies), (replies, site.log.read_text())
     refused = any(reply.status_code == 422 or 'class="error"' in reply.text for reply in replies)
     return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", status)[0]), "refused" if refused else "read"
 
@@ -141,7 +143,12 @@ def main() -> None:
                 content = case.content()
                 before, after = (peak(site, case, content, number) for site in sites)
                 cells = (f"{held / 1e6:,.0f} MB, {outcome}" for held, outcome in (before, after))
-                row(case.name, f"{len(content) / 1e6:.1f} MB", *cells, verdict("400 MB", after[0] < TARGET))
+                row(
+                    case.name,
+                    f"{len(content) / 1e6:.1f} MB",
+                    *cells,
+                    verdict("400 MB", 0 < after[0] < TARGET),
+                )
 
 
 if __name__ == "__main__":

@@ -223,3 +223,19 @@ def test_what_a_chat_or_an_export_puts_around_a_table_is_left_out(wrapped):
     assert read_file("list.csv", data, notices) == [("crab", "new"), ("eel", "known")]
     assert notices[0].startswith("Dropped what was around the list")
     assert notices[-1] == "The column “status” is taken as the clues"
+
+
+@pytest.mark.parametrize(("cells", "is_read"), [(16_383, True), (200_000, False)])
+def test_a_row_wider_than_any_sheet_is_refused_before_it_is_held(cells, is_read):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook([["crab"], ["eel"]]))) as plain,
+        zipfile.ZipFile(file, "w") as wide,
+    ):
+        for part in plain.namelist():
+            wide.writestr(part, plain.read(part).replace(b"</row>", b'<c s="0"/>' * cells + b"</row>", 1))
+    if is_read:
+        assert read_file("a.xlsx", file.getvalue(), []) == [("crab", ""), ("eel", "")]
+    else:
+        with pytest.raises(Refusal, match="broken workbook"):
+            read_file("a.xlsx", file.getvalue(), [])

@@ -24,6 +24,9 @@ from themes.importing.sheets import (
 )
 
 _END_OF_VALUE = re.compile(rb"</(?:\w{1,9}:)?(?:v|is)>")
+_END_OF_ROW = re.compile(rb"</(?:\w{1,9}:)?row>")
+# openpyxl holds a whole row, at about 1 KB a cell. No spreadsheet program writes one of more than 16,384 cells.
+_MOST_TAGS_IN_A_ROW = 150_000
 # How a workbook stores a control character, such as the carriage return _x000D_.
 _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f]|005[Ff])_")
 
@@ -33,8 +36,12 @@ warnings.filterwarnings("ignore", module="openpyxl")
 
 def sheets(name: str, data: bytes, archive: zipfile.ZipFile) -> list[Sheet]:
     # Counting takes a moment, where parsing a large workbook takes many seconds.
-    worksheets = [part for part in archive.namelist() if part.startswith("xl/worksheets/")]
-    require_few_cells(name, sum(len(_END_OF_VALUE.findall(archive.read(part))) for part in worksheets))
+    worksheets = [archive.read(part) for part in archive.namelist() if part.startswith("xl/worksheets/")]
+    require_few_cells(name, sum(len(_END_OF_VALUE.findall(xml)) for xml in worksheets))
+    if any(
+        row.count(b"<") > _MOST_TAGS_IN_A_ROW for xml in worksheets for row in _END_OF_ROW.split(xml)[:-1]
+    ):
+        raise ValueError("A row is wider than any sheet")
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     return [
         Sheet(sheet.title, partial(_contents, name, sheet), was_open=sheet is book.active)
