@@ -16,6 +16,7 @@ from tests.servers import Site, Visitor, manage
 
 RELEASE_1 = Path(__file__).parent.parent / "stored/backup-1.sqlite3.gz"
 SIGN_IN = {"login": "teacher@example.org", "password": "seven green bottles"}
+MEANWHILE = "Meanwhile"
 
 
 def succeeds(*arguments, **settings):
@@ -40,7 +41,7 @@ def restore_while_saving(teacher, backup, **database):
 
     def keep_saving():
         while not done.wait(0.05):
-            name = uuid.uuid4().hex
+            name = f"{MEANWHILE} {uuid.uuid4().hex}"
             reply = teacher.post(address, {"name": name}, allow_redirects=False)
             # Afterwards her link, her account or her session may be gone.
             assert reply.status_code in (302, 404, 422) or "signed out just now" in reply.text, reply.text
@@ -95,7 +96,8 @@ def test_data_moves_between_busy_sqlite_and_postgresql_sites_and_no_save_is_lost
         told, safe = restore_while_saving(teacher, tmp_path / "second")
         items = everything(laptop)[1]
         assert set() < told <= safe | {item["name"] for item in items}
-        assert [item for item in items if item["name"] not in told] == everything(district)[1]
+        # A save that was waiting goes to her restored account, even if she is then told that she was signed out.
+        assert [item for item in items if not item["name"].startswith(MEANWHILE)] == everything(district)[1]
 
 
 @pytest.mark.parametrize("way", ["as the database", "restored"])
