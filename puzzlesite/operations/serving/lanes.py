@@ -12,6 +12,7 @@ from django.db import close_old_connections
 from generators.slow_work import running_with
 from puzzlesite.operations.serving.answering import Answer, Question, answer
 from puzzlesite.operations.serving.pool import THREADS, Pool
+from puzzlesite.operations.serving.write_lock import going_first
 from puzzlesite.web.lanes import is_never_to_wait
 
 GAME_THREADS = 12
@@ -42,7 +43,7 @@ class Lanes:
 
     def start(self, question: Question) -> Future[Answer | None]:
         if is_never_to_wait(question.scope["path"]):
-            return self._games.submit(self._answer_for_a_game if self._pool else answer, question)
+            return self._games.submit(self._answer_for_a_game, question)
         if not self._room.acquire(blocking=False):
             raise TooBusy
         job = self._others.submit(answer, question)
@@ -60,7 +61,8 @@ class Lanes:
         return self._games.submit(run)
 
     def _answer_for_a_game(self, question: Question) -> Answer | None:
-        with running_with(partial(self._hand_over, can_ask_again=question.scope["method"] == "GET")):
+        hand_over = partial(self._hand_over, can_ask_again=question.scope["method"] == "GET")
+        with running_with(hand_over) if self._pool else nullcontext(), going_first():
             return answer(question)
 
     def _hand_over(self, work: Callable[..., Any], *arguments: Any, can_ask_again: bool) -> Any:
