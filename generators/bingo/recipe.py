@@ -93,10 +93,9 @@ class Recipe(Storable):
 
     def dealing(self, cards: int) -> "Recipe":
         """A recipe for this many of the same cards, stripped of clues and of any plan that only reorders calls."""
-        plain = replace(self, cards=cards, clues=(), absent=())
-        return (
-            plain if self.ending == "together" else replace(plain, pattern="line", ending="natural", target=0)
-        )
+        if self.ending == "together":
+            return replace(self, cards=cards, clues=(), absent=())
+        return replace(self, cards=cards, clues=(), absent=(), pattern="line", ending="natural", target=0)
 
     @property
     def squares(self) -> int:

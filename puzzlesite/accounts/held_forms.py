@@ -33,7 +33,7 @@ class HeldForm(NamedTuple):
 def hold_forms_through_sign_in(get_response: Handler) -> Handler:
     def middleware(request: Request) -> HttpResponse:
         response = get_response(request)
-        if not response.get("Location", "").startswith(reverse("account_login") + "?"):
+        if "Location" not in response or not response["Location"].startswith(reverse("account_login") + "?"):
             return response
         if request.htmx:  # It would follow the redirect, and put the sign-in form inside a fragment.
             return HttpResponseClientRefresh()

@@ -15,8 +15,10 @@ _COOKIE = "signed_out"
 
 def keep_pages_private(get_response: Handler) -> Handler:
     def middleware(request: Request) -> HttpResponse:
-        # The cookie is looked at first so that pupils' polls need no session.
-        was_signed_in = settings.SESSION_COOKIE_NAME in request.COOKIES and request.user.is_authenticated
+        # Neither pupils' polls nor previews need a session. No browser keeps a POST, and htmx never signs out.
+        if settings.SESSION_COOKIE_NAME not in request.COOKIES or (request.htmx and request.method == "POST"):
+            return get_response(request)
+        was_signed_in = request.user.is_authenticated
         response = get_response(request)
         if was_signed_in and not response.has_header("Cache-Control"):
             add_never_cache_headers(response)

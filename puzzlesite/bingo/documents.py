@@ -66,7 +66,7 @@ def preview_document(request: Request, draw: Draw, page: int, names: Sequence[st
         draw.recipe,
         draw.look,
         cards,
-        link=calling_link(request, draw),
+        link=calling_link(request, draw) if start >= count else "",
         names=names,
         photos=draw.photos,
         find_cards=draw.cards,

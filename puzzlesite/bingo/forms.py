@@ -1,6 +1,8 @@
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy
 
 from generators.bingo import EntryList, Recipe, plan_name
@@ -29,10 +31,12 @@ from puzzlesite.bingo.stored import LOOK
 from puzzlesite.classes.forms import first_names_field, names_field
 from puzzlesite.lists.box import box_holding
 from puzzlesite.lists.editor_form import ListEditorForm
-from puzzlesite.web.fields import TextField, WholeNumberField, segmented, translated
+from puzzlesite.web.fields import SharedFields, TextField, WholeNumberField, segmented, translated
 from themes.sample import ANIMALS
 
 MAX_CARDS_SIGNED_OUT = 200
+_OPEN_TO_ALL = range(1, MAX_CARDS_SIGNED_OUT + 1)
+_USUAL_HEADING = lazy(lambda: BingoLook().heading, str)()
 _ENDINGS = {
     "natural": gettext_lazy("Left to chance"),
     "one-winner": gettext_lazy("One winner"),
@@ -41,7 +45,6 @@ _ENDINGS = {
 
 
 def _languages() -> dict[str, Any]:
-    """A function, because Django copies a list of choices in depth for every form."""
     return {"": gettext_lazy("This browser’s"), **translated(LANGUAGES)}
 
 
@@ -95,10 +98,12 @@ class BingoForm(ListEditorForm):
     pupils = ClassList()
     _list_length = 0
 
-    def __init__(self, *args: Any, signed_in: bool = False, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, signed_in: bool | Callable[[], bool] = False, **kwargs: Any) -> None:
+        """If `signed_in` is a function, it is asked only about a set that needs an account."""
+        self.base_fields = SharedFields(self.base_fields)
         super().__init__(*args, **kwargs)
-        self._signed_in = signed_in
-        self.fields["title"].widget.attrs["placeholder"] = BingoLook().heading
+        self._is_signed_in = signed_in if callable(signed_in) else lambda: signed_in
+        self.fields["title"].widget.attrs["placeholder"] = _USUAL_HEADING
 
     @staticmethod
     def data_for(draw: Draw) -> dict[str, Any]:
@@ -135,8 +140,9 @@ class BingoForm(ListEditorForm):
             look = BingoLook(
                 **self.look_values(), **extras, stored=self.opened.look.stored if self.opened else {}
             )
-        with self.refusals():
-            self.pupils = read_class_list(data["names"])
+        if data["names"]:
+            with self.refusals():
+                self.pupils = read_class_list(data["names"])
         with self.refusals(), self.pointing_to_paragraph():
             recipe = self._recipe()
             if recipe.ending == "together":
@@ -215,7 +221,7 @@ class BingoForm(ListEditorForm):
 
     def _check_count(self, cards: int) -> None:
         # A colleague's link to a large set opens whole for anyone.
-        usual = MAX_CARDS if self._signed_in else MAX_CARDS_SIGNED_OUT
+        usual = MAX_CARDS if cards not in _OPEN_TO_ALL and self._is_signed_in() else MAX_CARDS_SIGNED_OUT
         limit = max(usual, self.opened.recipe.cards if self.opened else 0)
         try:
             require_card_count(cards, limit)

@@ -1,9 +1,11 @@
 """The fields that every editor has: the seed and the look."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from django import forms
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
 
 from generators.entries.lists import MAX_LIST_LENGTH
@@ -62,6 +64,21 @@ class EditorForm(Form):
         return checksums(self.data)
 
     @property
+    def paper_name(self) -> str:
+        return str(PAPER_NAMES.get(self["paper"].value(), ""))
+
+    @property
+    def no_messages(self) -> str:
+        """Clears the message beside each field. Drawing them one by one would be a sixteenth of a preview."""
+        return _empty_messages(tuple(field.auto_id for field in self.visible_fields()))
+
+    @property
     def problems(self) -> list[str]:
         said = [str(message) for messages in self.errors.values() for message in messages]
         return [message for message in said if message != self.prompt]
+
+
+@cache
+def _empty_messages(ids: tuple[str, ...]) -> str:
+    parts = (render_to_string("web/messages.html", {"field": {"auto_id": id}, "oob": True}) for id in ids)
+    return mark_safe("".join(parts))

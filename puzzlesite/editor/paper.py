@@ -54,7 +54,8 @@ def remember_choices(
     }
     choices = usual_choices(request) | chosen
     for cookie, value in ((_PAPER_COOKIE, choices.pop("paper")), (_CHOICES_COOKIE, urlencode(choices))):
-        response.set_cookie(cookie, value, max_age=400 * 24 * 3600, samesite="Lax", httponly=True)
+        if not request.htmx or request.COOKIES.get(cookie) != value:  # A download also renews them.
+            response.set_cookie(cookie, value, max_age=400 * 24 * 3600, samesite="Lax", httponly=True)
 
 
 def print_page(request: Request, document: Document, back: str) -> HttpResponse:

@@ -38,6 +38,13 @@ class Form(forms.Form):
             self.add_error(refusal.field if refusal.field in self.fields else otherwise, refusal.message)
 
 
+class SharedFields(dict[str, forms.Field]):
+    """Base fields that Django does not copy for each form. They suit a large form that never varies them."""
+
+    def __deepcopy__(self, memo: object) -> dict[str, forms.Field]:
+        return dict(self)
+
+
 class TextField(forms.Field):
     """Text exactly as typed."""
 

@@ -1,7 +1,9 @@
 """The design of one bingo card."""
 
 import math
+from bisect import insort
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from generators.bingo import Card, Recipe
 from generators.entries.faces import Face, face_of
@@ -25,6 +27,7 @@ class CardDesign:
     def __init__(self, recipe: Recipe, look: BingoLook, space: Box, photos: Mapping[str, Photo]) -> None:
         self._recipe, self._look, layout = recipe, look, recipe.format.layout
         self._faces = [face_of(entry) for entry in recipe.entries]
+        self._longest_word = {entry: max(map(len, entry.split()), default=0) for entry in recipe.entries}
         width, height, large = space.width, space.height, look.style == LARGE_PRINT
         self.lettering = Lettering(look.language, photos)
         # Grows more slowly than the card does, so that big cards give their room to the squares.
@@ -55,8 +58,15 @@ class CardDesign:
         # Large print gives up evenness, so that every entry is as large as its square allows.
         self._size = min(self._room.width, self._room.height) * 0.8 if large else self._even_size()
         self._numbering = gettext("Card {number}")
-        self._blank = Figure(self._blank_card())
-        self._entries: dict[str | None, Figure] = {None: Figure(self._free_label())}
+
+    # The print check draws no card, so it needs neither of these.
+    @cached_property
+    def _blank(self) -> Figure:
+        return Figure(self._blank_card())
+
+    @cached_property
+    def _entries(self) -> dict[str | None, Figure]:
+        return {None: Figure(self._free_label())}
 
     def place(self, card: Card, x: float, y: float, name: str = "") -> list[Placed]:
         figures = self._entries
@@ -102,7 +112,7 @@ class CardDesign:
     def smallest(self) -> tuple[float, Face] | None:
         """The smallest text in any square, and its face. Long words come first, so most others need no fitting."""
         found = None
-        for face in sorted(self._faces, key=lambda face: -_longest_word(face)):
+        for face in sorted(self._faces, key=lambda face: -self._longest_word[face.entry]):
             if found and self._surely_reaches(face, found[0]):
                 continue
             if (size := self.text_size(face)) and (not found or size < found[0]):
@@ -111,7 +121,7 @@ class CardDesign:
 
     def notices(self) -> Iterator[str]:
         # No word of eight letters is too wide for a line, even at four cards to a page.
-        long = (face for face in self._faces if _longest_word(face) > 8)
+        long = (face for face in self._faces if self._longest_word[face.entry] > 8)
         doubtful = (face for face in long if not self._surely_reaches(face, SMALLEST_WHOLE_WORD))
         fitted = ((face, self.lettering.words(face, self._room, self._size)) for face in doubtful)
         if split := [face.alternative_text for face, words in fitted if words and words.splits_a_word]:
@@ -134,10 +144,17 @@ class CardDesign:
         side = min(self._square.width, self._square.height)
         measured = self._faces[:: math.ceil(len(self._faces) / _MEASURED)]
         worded = [face for face in measured if not self.lettering.picture(face)] or measured
-        sizes = sorted(
-            words.size for face in worded if (words := self.lettering.words(face, self._room, side / 2))
-        )
-        return max(sizes[len(sizes) // 5] if sizes else 0, side / 6)
+        worded = [face for face in worded if self.lettering.caption(face)]
+        # Long entries come first, so most others are seen to be larger than the answer without being fitted.
+        place, sizes = len(worded) // 5, list[float]()
+        for face in sorted(
+            worded, key=lambda face: -max(self._longest_word[face.entry], len(face.entry) / 3)
+        ):
+            if len(sizes) > place and self._surely_reaches(face, sizes[place]):
+                continue
+            if words := self.lettering.words(face, self._room, side / 2):
+                insort(sizes, words.size)
+        return max(sizes[place] if sizes else 0, side / 6)
 
     def _blank_card(self) -> Iterator[Shape]:
         look, unit, palette = self._look, self._unit, self._look.palette
@@ -186,7 +203,3 @@ class CardDesign:
         turns = [(point * math.pi / 5, radius * (0.46 if point % 2 else 1)) for point in range(10)]
         points = [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in turns]
         return Path(polygon(points), fill=palette.tint and palette.ink, stroke=palette.ink, weight=0.8)
-
-
-def _longest_word(face: Face) -> int:
-    return max(map(len, face.entry.split()), default=0)

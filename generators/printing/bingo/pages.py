@@ -40,7 +40,8 @@ def bingo_document(
     `terms` change what the caller's pages name and list, and never the order of the calls.
     """
     named = dict(enumerate(names, 1))
-    look = replace(look, name_line=look.name_line or any(names))
+    if any(names):
+        look = replace(look, name_line=True)
     paper = _paper(look)
     spaces, design = _spaces(paper, look.per_page), card_design(recipe, look, photos)
     cut_lines = _cut_lines(paper, look.per_page)

@@ -25,12 +25,12 @@ class Lettering:
         """A string is one or more emoji."""
         return face.emoji or self.photos.get(face.photo)
 
-    def _caption(self, face: Face) -> str:
+    def caption(self, face: Face) -> str:
         return face.words or ("?" if self.lacks_photo(face) else "")
 
     def words(self, face: Face, room: Box, largest: float) -> Fitted | None:
         """The face's words as they fit a square, if it has any."""
-        picture, words = self.picture(face), self._caption(face)
+        picture, words = self.picture(face), self.caption(face)
         if not words:
             return None
         height = room.height * (_CAPTION_SHARE * (1 + 0.5 * (len(words) > 14)) if picture else 1)
@@ -52,7 +52,7 @@ class Lettering:
 
     def row(self, face: Face, room: Box, largest: float, bold: bool = False) -> Iterator[Shape]:
         """A face in a list, where a photo goes beside its caption and an emoji is part of the text."""
-        picture, words = self.picture(face), self._caption(face)
+        picture, words = self.picture(face), self.caption(face)
         if isinstance(picture, Photo):
             yield from _picture(picture, room._replace(width=room.height).inset(0, 1.5))
             room = room._replace(x=room.x + room.height + 5, width=max(10, room.width - room.height - 5))

@@ -76,9 +76,10 @@ class _Painter:
 
     def _glyph(self, font: Font, glyph_id: int) -> str:
         key = font, glyph_id
-        if key not in self._ids:
-            self.definitions.append(f'<path id="{self._name(key)}" d="{_outline(font, glyph_id)}"/>')
-        return self._ids[key]
+        if not (name := self._ids.get(key)):
+            name = self._name(key)
+            self.definitions.append(f'<path id="{name}" d="{_outline(font, glyph_id)}"/>')
+        return name
 
     def _name(self, key: Figure | tuple[Font, int]) -> str:
         return self._ids.setdefault(key, f"{self._prefix}{len(self._ids)}")
@@ -89,8 +90,8 @@ class _Painter:
             units = font.units
             scale = text.size / units
             uses = "".join(
-                f'<use href="#{self._glyph(font, g.id)}" x="{g.x * units:.0f}" y="{g.y * units:.0f}"/>'
-                for g in glyphs
+                f'<use href="#{self._glyph(font, id)}" x="{round(x * units)}" y="{round(y * units)}"/>'
+                for id, _, x, y in glyphs
             )
             matrix = f"{scale:.5g} 0 0 {-scale:.5g} {text.x:.2f} {text.baseline:.2f}"
             groups.append(f'<g fill="{text.colour}" transform="matrix({matrix})">{uses}</g>')
@@ -98,7 +99,9 @@ class _Painter:
 
 
 def _path(path: Path) -> str:
-    steps = "".join(letter + " ".join(f"{value:.2f}" for value in values) for letter, values in path.steps)
+    steps = "".join(
+        [letter + " ".join([f"{value:.2f}" for value in values]) for letter, values in path.steps]
+    )
     stroke = f' stroke="{path.stroke}" stroke-width="{path.weight:.2f}"' if path.stroke else ""
     dash = f' stroke-dasharray="{path.dash:g}"' if path.dash else ""
     return f'<path d="{steps}" fill="{path.fill or "none"}"{stroke}{dash}/>'

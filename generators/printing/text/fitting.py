@@ -55,7 +55,7 @@ def fit(
 ) -> Fitted:
     """The text at the largest size, up to `largest`, at which it is wholly inside the box."""
     manner = Manner.of(text, bold, language)
-    words = _BREAK.split(text)
+    words = [text] if text.isalnum() else _BREAK.split(text)
     whole = _fit_pieces(words, width, height, largest, manner)
     if not text.isascii() and _UNSPACED.search(text):
         words = [
@@ -83,13 +83,13 @@ def surely_fits(text: str, width: float, height: float, size: float) -> bool:
     """Whether `fit` would reach this size with whole words, judged without shaping. It leans towards no."""
     if _BEYOND_LATIN.search(text):
         return False
-    lines, used, ems = 1, 0.0, width / size / _SPARE
+    lines, used, ems, space = 1, 0.0, width / size / _SPARE, _letter_width(" ")
     for word in text.split():
         if (needed := sum(map(_letter_width, word))) > ems:
             return False
         if used + needed > ems:
             lines, used = lines + 1, 0.0
-        used += needed + _letter_width(" ")
+        used += needed + space
     return lines * _TALLEST_LATIN * size * _SPARE <= height
 
 
@@ -121,13 +121,12 @@ def _split_wider_than(ems: float, words: list[str], widths: list[float]) -> list
 
 
 def _fit_pieces(pieces: Sequence[str], width: float, height: float, largest: float, manner: Manner) -> Fitted:
-    texts = ["".join(pieces)]
-    if len(pieces) > 1 and shape(texts[0], manner).width * largest > width:
-        texts = _best_wrap(pieces, width, height, largest, manner)
-    lines = tuple(shape(text, manner) for text in texts)
-    # The wrap was chosen from the pieces' widths; the size comes from the lines' true ink.
-    widest = max(line.width for line in lines)
-    tall = sum(line.ascent + line.descent for line in lines)
+    lines: tuple[Line, ...] = (shape("".join(pieces), manner),)
+    widest, tall = lines[0].width, lines[0].ascent + lines[0].descent
+    if len(pieces) > 1 and widest * largest > width:
+        lines = tuple(shape(text, manner) for text in _best_wrap(pieces, width, height, largest, manner))
+        # The wrap was chosen from the pieces' widths; the size comes from the lines' true ink.
+        widest, tall = max(line.width for line in lines), sum(line.ascent + line.descent for line in lines)
     return Fitted(lines, min(largest, height / tall, width / widest if widest else largest))
 
 

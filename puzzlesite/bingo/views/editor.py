@@ -71,7 +71,7 @@ def editor(request: Request) -> HttpResponse:
         data = with_new_words(data, new_words)
     if action in _FRAGMENTS and request.htmx:
         return render(request, _FRAGMENTS[action], {"tools": tools})
-    form = BingoForm(data, signed_in=request.user.is_authenticated)
+    form = BingoForm(data, signed_in=lambda: request.user.is_authenticated)
     if action == "forecast":
         return _forecast(request, form)
     if action in ("export", "keep-list") and (response := _export_or_keep_list(request, form, action)):
@@ -199,7 +199,7 @@ def shared(request: Request, code: str) -> HttpResponse:
 
 def _show(request: Request, form: BingoForm, **context: Any) -> HttpResponse:
     context.setdefault("tools", ListTools(request))
-    if teacher := signed_in(request):
+    if not request.htmx and (teacher := signed_in(request)):
         context["classes"] = teacher.classes.filter(archived=None)
     if form.is_valid():
         draw = form.draw
