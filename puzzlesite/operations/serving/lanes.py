@@ -7,10 +7,11 @@ from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 
 from generators.slow_work import running_with
 from puzzlesite.operations.serving.answering import Answer, Question, answer
+from puzzlesite.operations.serving.order import PressesFirst
 from puzzlesite.operations.serving.pool import THREADS, Pool
 from puzzlesite.operations.serving.write_lock import going_first
 from puzzlesite.web.lanes import is_never_to_wait
@@ -36,6 +37,8 @@ class Lanes:
         """With no pool, the other requests have threads of their own in this process."""
         self._pool = pool
         self._games = ThreadPoolExecutor(GAME_THREADS)
+        # With PostgreSQL, a request spends its time waiting for the network, and locks only its own game.
+        self._in_order = PressesFirst(self._games) if connection.vendor == "sqlite" else None
         self._others = pool or ThreadPoolExecutor(THREADS)
         self._room = threading.Semaphore(MOST_OTHERS)
         self._lock = threading.Lock()
@@ -43,7 +46,10 @@ class Lanes:
 
     def start(self, question: Question) -> Future[Answer | None]:
         if is_never_to_wait(question.scope["path"]):
-            return self._games.submit(self._answer_for_a_game, question)
+            work = partial(self._answer_for_a_game, question)
+            if self._in_order:
+                return self._in_order.submit(work, is_press=question.scope["method"] == "POST")
+            return self._games.submit(work)
         if not self._room.acquire(blocking=False):
             raise TooBusy
         job = self._others.submit(answer, question)

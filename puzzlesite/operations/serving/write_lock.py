@@ -1,7 +1,7 @@
 """Letting games go first for SQLite's one write lock.
 
-SQLite keeps no queue. A writer that finds the lock taken sleeps for longer and longer, up to a tenth of a second, so on a
-busy site each newcomer overtakes it. Games' writers stand in a line here instead, and the first looks every millisecond.
+SQLite keeps no queue. A writer that finds the lock taken sleeps for longer and longer, up to a tenth of a second, so
+on a busy site each newcomer overtakes it. Games' writers stand in a line here, and the first looks every millisecond.
 """
 
 import threading
