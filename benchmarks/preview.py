@@ -7,6 +7,8 @@ from benchmarks.side_by_side import Timer, today_and_release
 from benchmarks.timing import OCEAN
 
 RUNS = 31
+# Its share is close to the target, so it needs a steadier figure.
+RUNS_OF_USUAL = 301
 LONG_LIST = [f"{first} {second}" for first in OCEAN for second in OCEAN][:1000]
 USUAL = "30 cards"
 LOOKED_AT = "2,000 cards, turning to the last card"
@@ -38,7 +40,8 @@ def main() -> None:
     with today_and_release() as timers:
         for name in CASES:
             # They take turns, so that a busy machine slows both alike. The first turn loads what is needed.
-            _, *turns = [[preview(timed, name, run) for timed in timers] for run in range(RUNS + 1)]
+            runs = RUNS_OF_USUAL if name == USUAL else RUNS
+            _, *turns = [[preview(timed, name, run) for timed in timers] for run in range(runs + 1)]
             today, release = map(statistics.median, zip(*turns, strict=True))
             if name == USUAL:
                 target = verdict("16/31", today / release <= 16 / 31)

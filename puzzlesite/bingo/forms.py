@@ -100,7 +100,7 @@ class BingoForm(ListEditorForm):
 
     def __init__(self, *args: Any, signed_in: bool | Callable[[], bool] = False, **kwargs: Any) -> None:
         """If `signed_in` is a function, it is asked only about a set that needs an account."""
-        self.base_fields = SharedFields(self.base_fields)
+        self.base_fields = SharedFields(self.base_fields)  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self._is_signed_in = signed_in if callable(signed_in) else lambda: signed_in
         self.fields["title"].widget.attrs["placeholder"] = _USUAL_HEADING

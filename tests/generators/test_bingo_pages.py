@@ -27,6 +27,15 @@ def dealt_rows(recipe, free="FREE"):
     return [[[square or free for square in row] for row in card.rows] for card in deal(recipe)]
 
 
+@pytest.mark.parametrize("per_page", [1, 2, 4])
+@pytest.mark.parametrize("entries", [OCEAN, AWKWARD + OCEAN[:20], (*EXPECTED["scripts.txt"]["words"], *OCEAN[:20])])
+def test_the_estimate_that_spares_fitting_changes_no_size(entries, per_page, monkeypatch):
+    recipe = Recipe(seed="tide", entries=tuple(dict.fromkeys(entries)), grid=4, cards=4)
+    estimated = to_svg(document(recipe, per_page=per_page))
+    monkeypatch.setattr("generators.printing.bingo.card.surely_fits", lambda *_: False)
+    assert to_svg(document(recipe, per_page=per_page)) == estimated
+
+
 @pytest.mark.parametrize(("paper", "per_page"), LAYOUTS)
 def test_the_pdf_holds_the_deal_square_by_square(paper, per_page):
     content = pdf(paper=paper, per_page=per_page, title="Ocean", caller_sheet=True)

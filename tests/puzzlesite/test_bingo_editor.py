@@ -31,6 +31,22 @@ def test_the_editor_opens_with_cards_and_stores_nothing(client):
     assert not Draw.objects.exists()
 
 
+def test_a_preview_asks_who_is_signed_in_only_for_a_large_set(signed_in, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        assert signed_in.post("/bingo/", filled(cards=200), headers=HTMX).status_code == 200
+    assert signed_in.post("/bingo/", filled(cards=201), headers=HTMX).status_code == 200
+    assert "from 1 to 2,000, not 0" in signed_in.post("/bingo/", filled(cards=0), headers=HTMX).text
+
+
+def test_a_good_preview_clears_every_message_that_a_refused_one_can_show(client):
+    refused, good = (client.post("/bingo/", filled(cards=cards), headers=HTMX) for cards in (0, 1))
+    places = [
+        [part["id"] for part in parts_of(page, "[id$=_error][hx-swap-oob]")] for page in (refused, good)
+    ]
+    assert "id_cards_error" in places[0] == places[1]
+    assert not any(texts_of(good, "[id$=_error]"))
+
+
 def test_the_preview_pages_through_the_cards_to_the_caller_sheet(client):
     recipe = Recipe(seed="tide", entries=OCEAN)
     last = client.post("/bingo/", filled(page=1, turn_to=30), headers=HTMX)

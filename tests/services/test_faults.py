@@ -9,8 +9,9 @@ import sqlite3
 import subprocess
 import sys
 import uuid
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager
+from functools import partial
 
 import psycopg
 import pytest
@@ -21,6 +22,7 @@ from puzzlesite.operations.faults import Fault, fault_behind
 from tests.pages import parts_of, text_of
 from tests.programs import until
 from tests.puzzlesite.test_pictures import photo
+from tests.screens import Table
 from tests.servers import ROOT, Site, Visitor, environment
 
 HTMX = {"HX-Request": "true"}
@@ -153,6 +155,19 @@ def test_a_save_that_waits_too_long_for_the_lock_is_kept_for_another_try(server,
         assert teacher.get("/healthz").status_code == 200
     try_again(teacher, page)
     assert saved_names(teacher) == ["Patient"]
+
+
+def test_a_press_waits_for_the_lock_as_long_as_a_save_does_and_no_longer(server, teacher):
+    table = Table(teacher)
+    press = partial(teacher.post, table.game + "press/", {"action": "next", "position": "1.0"}, headers=HTMX)
+    with database(server) as restore, ThreadPoolExecutor() as threads:
+        restore.execute("BEGIN IMMEDIATE")
+        assert press().status_code == 503
+        patient = threads.submit(press)
+        assert not wait([patient], timeout=0.1).done
+        restore.execute("ROLLBACK")
+        assert patient.result().status_code == 200
+        assert restore.execute("SELECT max(called) FROM games_game").fetchone() == (1,)
 
 
 def test_a_deleted_account_cannot_be_read_in_the_file_or_its_log(server):
