@@ -28,7 +28,9 @@ def dealt_rows(recipe, free="FREE"):
 
 
 @pytest.mark.parametrize("per_page", [1, 2, 4])
-@pytest.mark.parametrize("entries", [OCEAN, AWKWARD + OCEAN[:20], (*EXPECTED["scripts.txt"]["words"], *OCEAN[:20])])
+@pytest.mark.parametrize(
+    "entries", [OCEAN, AWKWARD + OCEAN[:20], (*EXPECTED["scripts.txt"]["words"], *OCEAN[:20])]
+)
 def test_the_estimate_that_spares_fitting_changes_no_size(entries, per_page, monkeypatch):
     recipe = Recipe(seed="tide", entries=tuple(dict.fromkeys(entries)), grid=4, cards=4)
     estimated = to_svg(document(recipe, per_page=per_page))
