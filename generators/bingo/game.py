@@ -155,6 +155,11 @@ class GameState:
         return [number for number in range(1, self.recipe.cards + 1) if number not in taken]
 
     @property
+    def idle_cards(self) -> list[int]:
+        """Those known to be in nobody's hands: screens have joined, and the teacher has said who is on paper."""
+        return self.unheld_cards if self.screens and self.paper_asked else []
+
+    @property
     def is_planned(self) -> bool:
         return not self.from_bag and (self.plan.reorders_calls or self.plan.ending == "together")
 

@@ -42,10 +42,7 @@ _ENDINGS = {
     "one-winner": gettext_lazy("One winner"),
     "together": gettext_lazy("Everyone wins together"),
 }
-
-
-def _languages() -> dict[str, Any]:
-    return {"": gettext_lazy("This browser’s"), **translated(LANGUAGES)}
+_LANGUAGES = {"": gettext_lazy("This browser’s"), **translated(LANGUAGES)}
 
 
 class BingoForm(ListEditorForm):
@@ -71,10 +68,10 @@ class BingoForm(ListEditorForm):
     )
     rules_page = rules_page_field()
     language = forms.ChoiceField(
-        label=gettext_lazy("Language, for letter shapes and voice"), required=False, choices=_languages
+        label=gettext_lazy("Language, for letter shapes and voice"), required=False, choices=_LANGUAGES
     )
     clue_language = forms.ChoiceField(
-        label=gettext_lazy("Language of the clues"), required=False, choices=_languages
+        label=gettext_lazy("Language of the clues"), required=False, choices=_LANGUAGES
     )
     pattern = TextField(initial=Recipe.pattern)
     ending = segmented(gettext_lazy("Ending"), _ENDINGS, Recipe.ending)

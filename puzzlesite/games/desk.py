@@ -114,6 +114,7 @@ def desk_state(game: Game, state: GameState) -> dict[str, Any]:
         "typed": {"absent": as_ranges(state.out_of_play), "paper": as_ranges(state.on_paper)},
         "paperAsked": state.paper_asked,
         "screens": list(state.screens),
+        "idleCards": state.idle_cards,
         "waiting": [
             {"key": key, "name": name, **matched[key]._asdict()} for key, name in state.waiting.items()
         ],

@@ -212,6 +212,29 @@ def test_share_shows_its_link_where_she_is_looking_on_a_phone(visit):
     assert page.evaluate("scrollY") == 0
 
 
+def test_ideas_and_a_message_come_out_from_behind_the_buttons_on_a_phone(visit):
+    page = visit("/bingo/", **PHONE)
+
+    def type_at_the_foot(label, text):
+        field(page, label).evaluate("box => box.scrollIntoView({ block: 'end' })")
+        field(page, label).fill(text)
+
+    def expect_uncovered(part):
+        page.wait_for_function(
+            """(part) => { const box = part.getBoundingClientRect();
+                return part.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 3)); }""",
+            arg=part.element_handle(),
+        )
+
+    type_at_the_foot("Describe your theme", "volcanoes")
+    button(page, "Get ideas").tap()
+    expect_uncovered(button(page, "Use as my list"))
+    type_at_the_foot("Number of cards", "500")
+    message = page.locator("#id_cards_error .error")
+    expect_uncovered(message)
+    assert message.bounding_box()["width"] > 250
+
+
 def test_a_game_that_would_be_over_at_once_is_put_right_by_one_press(visit):
     page = visit("/bingo/", **LAPTOP)
     field(page, "Words").fill("\n".join(f"{7 * n} | 7 × {n}" for n in range(1, 13)))

@@ -156,6 +156,18 @@ def test_a_class_plays_on_paper_and_on_screens_under_their_own_names(visit):
     expect(page.locator("#winners")).to_contain_text("Card 3 (Cy Vortex)")
 
 
+def test_the_desk_lists_only_cards_that_somebody_holds(visit):
+    caller = start_calling(visit("/bingo/"), OCEAN[:24])
+    phone = visit(f"/join/{invite(caller)}/", **PHONE)
+    button(phone, "Get my card").click()
+    expect(phone.get_by_role("heading")).to_contain_text("Card 1")
+    go_to_call(caller, 24)
+    game = caller.url
+    for screen in ("desk/", "standings/"):
+        caller.goto(game + screen)
+        expect(caller.locator(".won-cards li")).to_have_text([re.compile(r"^Card 1\b")])
+
+
 def test_a_phone_keeps_long_words_readable_and_bingo_in_view(visit):
     words = [
         f"{word}{ending}"

@@ -147,14 +147,16 @@ class CardDesign:
         worded = [face for face in worded if self.lettering.caption(face)]
         # Long entries come first, so most others are seen to be larger than the answer without being fitted.
         place, sizes = len(worded) // 5, list[float]()
-        for face in sorted(
-            worded, key=lambda face: -max(self._longest_word[face.entry], len(face.entry) / 3)
-        ):
+        for face in sorted(worded, key=self._letters_to_a_line, reverse=True):
             if len(sizes) > place and self._surely_reaches(face, sizes[place]):
                 continue
             if words := self.lettering.words(face, self._room, side / 2):
                 insort(sizes, words.size)
         return max(sizes[place] if sizes else 0, side / 6)
+
+    def _letters_to_a_line(self, face: Face) -> float:
+        """Roughly, for a square that takes three lines."""
+        return max(self._longest_word[face.entry], len(face.entry) / 3)
 
     def _blank_card(self) -> Iterator[Shape]:
         look, unit, palette = self._look, self._unit, self._look.palette

@@ -65,10 +65,11 @@ def press(request: Request, game: Game) -> HttpResponse:
 def standings(request: Request, game: Game) -> HttpResponse:
     """For a browser with no scripts. The others work this out at the desk."""
     state = game.read_state(with_names=True)
+    idle = set(state.idle_cards)
     in_play = [
         (judged.verdict, card_in_words(judged.card, state.holder_of(judged.card).name))
         for judged in judge(state, game.cards())
-        if not judged.out_of_play
+        if not judged.out_of_play and judged.card not in idle
     ]
     won = sorted(
         ((verdict.call, card) for verdict, card in in_play if verdict.call), key=lambda each: each[0]

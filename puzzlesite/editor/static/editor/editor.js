@@ -39,7 +39,9 @@ document.getElementById("forecast")?.addEventListener("htmx:beforeSwap", ({ deta
 });
 
 editor.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (target.id === "share") target.scrollIntoView({ block: "nearest" });
+  // On a phone, the answer to a press, or to what she is typing, may arrive behind the bar of buttons.
+  if (["share", "ideas"].includes(target.id)) target.scrollIntoView({ block: "nearest" });
+  if (target.id === "preview") editor.querySelector(".field:has(input:focus) .error")?.scrollIntoView({ block: "nearest" });
   for (const fold of editor.querySelectorAll("details:has(.error)")) fold.open = true;
 });
 // Share gives no link while something is wrong, and on a phone the reason may be out of sight.

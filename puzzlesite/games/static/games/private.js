@@ -20,7 +20,8 @@ function showList(list, lines) {
 // On one screen they are folded away, and not in the page until she asks for them.
 function showStandings({ game, kit }) {
   const isWanted = page.isDesk || (standings.open && element("players").open);
-  const judged = isWanted ? judge(game, kit, kit.cards.map((_, place) => place + 1)).filter(({ outOfPlay }) => !outOfPlay) : [];
+  const cards = kit.cards.map((_, place) => place + 1).filter((card) => !game.idleCards?.includes(card));
+  const judged = isWanted ? judge(game, kit, cards).filter(({ outOfPlay }) => !outOfPlay) : [];
   const holder = ({ card }) => cardInWords(kit, card, winOf(game, card)?.name ?? game.names[card]);
   const won = judged.filter(({ won }) => won).sort((a, b) => a.call - b.call);
   showList(standings.querySelector(".won-cards"), won.map((each) => worded(kit.words.wonOn, { card: holder(each), call: each.call })));
